@@ -15,7 +15,7 @@ from envsuite.runs.evaluation import evaluate as run_evaluation
 from envsuite.runs.metrics import Tally
 from envsuite.runs.settings import MIXED, Settings
 
-from .options import PAIR, pairs
+from .options import PAIR, ApiKeyEnv, BaseUrl, Params, Timeout, pairs
 from .scores import print_summary
 
 _LOG_SECONDS = 10
@@ -46,15 +46,13 @@ def evaluate(
         Texts, Option(help="A reward stack, such as step,programmatic:partial.")
     ] = None,
     model: Annotated[str | None, Option(help="The model's name on its server.")] = None,
-    base_url: Annotated[str | None, Option(help="Such as http://localhost:8000/v1.")] = None,
-    api_key_env: Annotated[str | None, Option(help="The variable that holds the key.")] = None,
-    param: Annotated[
-        Texts, Option(metavar=PAIR, help="For every request, such as temperature=1. Repeatable.")
-    ] = None,
+    base_url: BaseUrl = None,
+    api_key_env: ApiKeyEnv = None,
+    param: Params = None,
     concurrency: Annotated[
         int | None, Option(min=1, help="Episodes at once: 16 with a model, or else 1.")
     ] = None,
-    timeout: Annotated[float, Option(help="Seconds to wait for one reply.")] = 300,
+    timeout: Timeout = 300,
     retries: Annotated[int, Option(min=0, help="Further tries of a failed request.")] = 5,
     trust_code: Annotated[
         bool, Option("--trust-code", help="Run a domain's or a reward's Python.")

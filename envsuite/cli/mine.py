@@ -14,7 +14,7 @@ from envsuite.authoring.mining.sandbox import SandboxError
 from envsuite.authoring.mining.search import SearchError
 from envsuite.llm import Model, ModelError
 
-from .options import pairs
+from .options import ApiKeyEnv, BaseUrl, Params, Timeout, pairs
 
 _RESUME = "The same command resumes it."
 
@@ -29,12 +29,10 @@ def mine(
         ),
     ] = None,
     batch: Annotated[Path | None, Option(help="A text or CSV file with a theme a line.")] = None,
-    base_url: Annotated[str | None, Option(help="Such as http://localhost:8000/v1.")] = None,
-    api_key_env: Annotated[str | None, Option(help="The variable that holds the key.")] = None,
-    param: Annotated[
-        list[str] | None, Option(metavar="NAME=VALUE", help="For every request. Repeatable.")
-    ] = None,
-    timeout: Annotated[float, Option(help="Seconds to wait for one reply.")] = 900,
+    base_url: BaseUrl = None,
+    api_key_env: ApiKeyEnv = None,
+    param: Params = None,
+    timeout: Timeout = 900,
     search: Annotated[str | None, Option(help="A SearXNG URL, or a folder of documents.")] = None,
     rounds: Annotated[int, Option(help="Of research; the later ones enrich.")] = Settings.rounds,
     turns: Annotated[int, Option(help="Of research, in each round.")] = Settings.turns,

@@ -15,6 +15,14 @@ Split = Annotated[str, typer.Option(help="train or test.")]
 TaskId = Annotated[str | None, typer.Option("--task", help="A task's id, in place of a seed.")]
 TrustCode = Annotated[bool, typer.Option("--trust-code", help="Run the domain's Python tools.")]
 
+BaseUrl = Annotated[str | None, typer.Option(help="Such as http://localhost:8000/v1.")]
+ApiKeyEnv = Annotated[str | None, typer.Option(help="The variable that holds the key.")]
+Params = Annotated[
+    list[str] | None,
+    typer.Option(metavar=PAIR, help="For every request, such as temperature=1. Repeatable."),
+]
+Timeout = Annotated[float, typer.Option(help="Seconds to wait for one reply.")]
+
 
 def pairs(texts: list[str] | None) -> dict[str, Any]:
     """A value is read as JSON if it is JSON, and otherwise as text."""
