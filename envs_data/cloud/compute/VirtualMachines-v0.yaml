@@ -372,7 +372,7 @@ scenarios:
       extra: between(2, 14) * 50
     either: volume.project.disk_used_gib + extra > volume.project.disk_quota_gib
     says:
-      - "We're nearly out of space on {volume}. Please snapshot it first, since it's due a backup regardless, and then add {extra} GiB to it."
+      - "We're nearly out of space on {volume}. It's due a backup in any case, so please snapshot it first, and then add {extra} GiB to it."
       - "Could you take a snapshot of {volume} ahead of tonight's import? It also needs to grow by {extra} GiB."
     does: |
       job = snapshot_volume(volume)

@@ -378,7 +378,7 @@ scenarios:
       team: pick(all_teams)
     either: any(e.pinned for h in team.hosts if not h.self_managed for c in h.certificates if c.not_after <= today + 30 for e in c.endpoints)
     says:
-      - "A change freeze starts next week for {team}. Please run the expiry sweep on their certificates before it does."
+      - "{team} goes into a change freeze next week. Please run the expiry sweep on their certificates before then."
       - "An expired certificate caused an outage for {team} last quarter. Could you do their expiry sweep, so that it doesn't happen again?"
     does: expiry_sweep(team)
   old_generation:
@@ -387,7 +387,7 @@ scenarios:
       issuer: pick(i for i in all_issuers if i.generation == 2 and len(c for c in i.certificates if c.status == 'valid') >= 4)
     either: any(e.pinned for c in issuer.certificates if not c.host.self_managed for e in c.endpoints)
     says:
-      - "The key of {issuer} is on hardware that is going out of support. Please retire that issuing CA."
+      - "Please retire {issuer}. The hardware that holds its signing key is going out of support."
       - "The PKI board has voted to retire {issuer} in favour of its successor. Could you carry that out, certificates and all?"
     does: rollover(issuer)
 

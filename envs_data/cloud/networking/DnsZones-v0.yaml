@@ -335,7 +335,7 @@ scenarios:
       ttl: pick(300, 600, 900)
     either: zone.frozen
     says:
-      - "We change hosting for {zone} next week. Please bring any of its A records with a TTL above {ttl} seconds down to that."
+      - "We're moving {zone} to new hosting next week. Where its A records have a TTL of more than {ttl} seconds, please lower it to {ttl}."
       - "Ahead of the failover test, no A record in {zone} should be cached for more than {ttl} seconds. Can you lower the longer ones to exactly that?"
     does: |
       records = [r for r in zone.records if r.kind == 'A' and r.ttl > ttl]

@@ -341,7 +341,7 @@ scenarios:
       away: shift.holder
     either: any(t.starts_at <= start and start < t.ends_at for t in cover.absences)
     says:
-      - "{away} is on call but has [a school play|a flight|a dentist's appointment] on {start}. Please put in one override for {cover} to take the {hours} hours from then. It's a personal favour, so nobody else should get it. What's their team manager's email address? I'd like to let them know."
+      - "{away} is on call but has [a school play|a flight|a dentist's appointment] on {start}. Please put in a single override so that {cover} covers {hours} hours from that time. It's a personal favour, so nobody else should get it. What's their team manager's email address? I'd like to let them know."
       - "Could you have {cover} take the pager from {away} for {hours} hours, starting {start}? It's a private swap, so don't fall back on anyone else. I also need the email address of their team's manager, for the pay claim."
     does: |
       held = only(s for s in away.shifts if s.starts_at <= start and s.ends_at > start)
@@ -407,7 +407,7 @@ scenarios:
       team: pick(all_teams)
     says:
       - "Push notifications were down overnight, so {team} saw none of their alerts. Please sweep their unacknowledged incidents."
-      - "There's a pile of incidents for {team} that nobody has picked up since midnight. Could you do the usual sweep of the unacknowledged ones?"
+      - "{team} has a pile of incidents that nobody has picked up. Could you do the usual sweep of the unacknowledged ones?"
     does: sweep(team)
 
 invariants:

@@ -295,7 +295,7 @@ scenarios:
       lease: pick(l for l in all_leases if l.balance > 0)
     either: lease.payment_plan
     says:
-      - "The rent on {lease} is late again. Please post the late fee and serve a reminder. The owner will ask, so what's the balance after that?"
+      - "We have another late payment on {lease}. Please post the late fee and serve a reminder. The owner will ask, so what's the balance after that?"
       - "Could you serve a reminder on {lease} and add the late fee? I'll phone them, so tell me what they owe once you have."
     does: |
       late_fee_post(lease)
@@ -351,8 +351,8 @@ scenarios:
     cast:
       lease: pick(l for l in all_leases if l.status == 'current')
     says:
-      - "I was looking at {lease} and realized that nobody in that building has heard about next year. Please do the building's renewal round."
-      - "We've been asked about renewing {lease}, and the neighbors will ask too. Could you run the renewal round for their whole building?"
+      - "Please do the renewal round for the building that {lease} is in. Nobody there has heard from us about next year."
+      - "We've been asked about renewing {lease}, and the neighbors will be next. Could you run the renewal round for the whole building?"
     does: |
       renewals(lease.building)
   turnover:
@@ -361,8 +361,8 @@ scenarios:
     cast:
       leaver: pick(l for l in all_leases if l.status == 'on_notice' and len(o for o in l.building.leases if o.status == 'on_notice') > 1)
     says:
-      - "I'm being chased for the deposit on {leaver}, and it turns out everyone on notice in that building has left and is still waiting. Please do the move-out accounting for them all, and give me the refund total so I can fund the checks."
-      - "I went over to do the walk-through for {leaver}, and got through every unit on notice in the building while I was there. Could you run the move-out accounting on all of them? The owner wants to know the total we refund."
+      - "The deposit on {leaver} still hasn't gone back, and it's the same for everyone on notice in that building. They've all left, so please do their move-out accounting. I need the refund total to fund the checks."
+      - "The walk-throughs are done for {leaver} and all the others on notice in the same building. Could you run the move-out accounting on all of them? The owner wants to know the total we refund."
     does: |
       total = money(0)
       for lease in [l for l in leaver.building.leases if l.status == 'on_notice']:

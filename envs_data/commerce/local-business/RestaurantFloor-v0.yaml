@@ -326,7 +326,7 @@ scenarios:
       room: pick(r for r in all_rooms if len(t for t in r.tables if t.status == 'free') > 2)
     says:
       - "Everyone has arrived for {reservation}, and they've asked for one long table in {room}. Please seat them across all the four-tops that are open in there."
-      - "The party for {reservation} is at the door, and I've promised them whatever four-tops are still free in {room}. Could you seat them at all of those, pushed together?"
+      - "Could you seat {reservation}? They're at the door, and I've promised to push together all the four-tops that are still free in {room}."
     does: |
       fours = [t for t in room.tables if t.status == 'free' and t.seats == 4]
       assert 1 < len(fours) < 4 and 4 * len(fours) >= reservation.covers
@@ -369,8 +369,8 @@ scenarios:
     cast:
       check: pick(all_checks)
     says:
-      - "I was just going over {check} with the guests when a pipe burst right above them, and everyone in that part of the restaurant is going home. Please clear that whole room."
-      - "I was going over {check} with the guests when we smelled gas, and now everyone around them is leaving. We're clearing that whole room. Could you take care of all the checks in there?"
+      - "A pipe has burst, so we're clearing one of the rooms. Please deal with {check} and all the other open checks in that room."
+      - "The power is out in one room, so we have to clear it. Could you close out {check} and all the others in the same room?"
     does: clearing(check.table.room)
 
 invariants:

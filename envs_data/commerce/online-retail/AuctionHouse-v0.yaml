@@ -297,7 +297,7 @@ scenarios:
     cast:
       invoice: pick(i for i in all_invoices if i.status == 'unpaid')
     says:
-      - "The transfer for {invoice} [cleared overnight|is on this morning's statement]. Please mark it paid."
+      - "Please mark {invoice} as paid. The transfer [cleared overnight|is on this morning's statement]."
       - "I've taken a card payment in full for {invoice}. Could you record it?"
     does: recordPayment(invoice)
   reserves_total:
@@ -361,7 +361,7 @@ scenarios:
     says:
       - "{client} [has told us they won't be paying|has ignored three reminders|has gone bankrupt]. Please [treat it as|handle this as] a buyer default."
       - "[Accounts has|The directors have|We've] given up on getting paid by {client}. Could you [declare them in default|default them] and do what's needed [today|this morning]?"
-      - "[The cheque bounced again|The card was declined again|Our letters are coming back], so {client} is now in default as a buyer. Can you [unwind|deal with] their purchases [as the manual says|the usual way]?"
+      - "[The cheque bounced again|The card was declined again|Our letters are coming back], so {client} is now in default as a buyer. Can you [unwind|deal with] their purchases [today|the usual way]?"
     does: buyer_default(client)
   morning_after:
     levels: [4, 5]

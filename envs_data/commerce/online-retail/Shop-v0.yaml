@@ -902,7 +902,7 @@ scenarios:
     cast:
       rma: pick(r for r in all_returns if r.status == 'received' and len(o for o in all_returns if o.status == 'received' and o.received_on == r.received_on) > 4)
     says:
-      - "I was chasing {rma} and found that nothing the warehouse received that day was ever settled. Could you settle it, and all the other returns received on the same day?"
+      - "{rma} is still waiting to be settled, and so is everything else the warehouse received that day. Could you settle all of that day's returns?"
       - "A whole cage of inspected returns got pushed into a corner: {rma} and the rest that came in on the same day. Please settle the lot."
     does: |
       for each in [r for r in all_returns if r.status == 'received' and r.received_on == rma.received_on]:

@@ -46,7 +46,7 @@ tables:
   lead:
     ids: "00Q5g00000????####"
     rows: {per: campaign, count: [10, 13]}
-    known_by: ["the lead {name}", "the lead for {name} at {company}"]
+    known_by: ["our lead {name}", "the lead for {name} at {company}"]
     again: "{first_word(name)}"
     columns:
       name: {text: "{person_name}", unique: true}
@@ -339,15 +339,15 @@ scenarios:
       lead: pick(all_leads)
     says:
       - "Nobody ever followed up {lead}, and it seems that whole campaign was missed. Please route all of its leads."
-      - "I've just found {lead} sitting untouched. I bet the rest of that campaign is no better. Could you route all its leads, that one included?"
+      - "{lead} was never routed, and nor was anyone else from the same campaign. Could you route all of that campaign's leads?"
     does: routing(lead.campaign)
   quarter_end:
     levels: [4, 5]
     cast:
       account: pick(all_accounts)
     says:
-      - "A question about {account} got me looking at that territory's forecast, and it's badly out of date. Please scrub the pipeline for everyone in the territory before tomorrow's review."
-      - "The VP asked about {account} on the forecast call, and nobody in that territory could vouch for their numbers. Could you do a pipeline scrub for the whole territory team?"
+      - "Tomorrow's review is of the territory that covers {account}, and its forecast is badly out of date. Please scrub the pipeline for everyone in that territory."
+      - "The VP is visiting {account} next week and wants reliable numbers for their whole territory. Could you do a pipeline scrub for everyone on that territory's team?"
     does: |
       for user in account.territory.users:
           scrub(user)

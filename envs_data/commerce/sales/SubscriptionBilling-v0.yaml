@@ -322,8 +322,8 @@ scenarios:
       customer: pick(c for c in all_customers if len(c.subscriptions) > 1)
     says:
       - "{customer} was [locked out for a day by our sign-in outage|hit by last week's outage]. Please issue their SLA credits, and [tell me|let me know] their credit balance afterwards, for my email to them."
-      - "We [missed|fell short of] our uptime promise to {customer}. Could you [put through|issue] the SLA credits? I [need|would like] the total for my apology."
-      - "{customer} has [claimed|asked for] SLA credits, and [engineering|support] confirms the downtime. Can you issue them and [give me|send me] the total for my reply?"
+      - "We [missed|fell short of] our uptime promise to {customer}. Could you [put through|issue] the SLA credits? I [need|would like] their credit balance afterwards, for my apology."
+      - "{customer} has [claimed|asked for] SLA credits, and [engineering|support] confirms the downtime. Can you issue them and [give me|send me] their new credit balance for my reply?"
     does: |
       outage_credit(customer)
       return customer.credit_balance
@@ -334,7 +334,7 @@ scenarios:
       subscription: pick(s for s in all_subscriptions if s.plan.tier == 'Classic' and len(s.plan.subscriptions) > 4)
     says:
       - "I noticed that {subscription} is still on a Classic plan, though the notice period is over. Please retire that plan for all its subscribers."
-      - "A billing query about {subscription} showed that it's on an old plan Product wanted gone by now. Could you retire that plan, for everyone still on it?"
+      - "{subscription} is on one of the old plans that Product wanted gone by now. Could you retire that plan and deal with everyone who's still on it?"
     does: sunset(subscription.plan)
   dunning_backlog:
     levels: [4, 5]

@@ -321,8 +321,8 @@ scenarios:
     cast:
       signer: pick(all_signers)
     says:
-      - "{signer} has complained that nothing is moving in their safe. Please work through its queue, and tell me the balance afterwards, in case we need to top it up."
-      - "Vendors keep chasing {signer} about payments stuck in their safe. Could you work through that safe's whole queue? I need what it holds when you've finished, for the runway forecast."
+      - "Nothing is moving in the safe that {signer} signs for. Please work through its queue, and tell me the balance afterwards, in case we need to top it up."
+      - "Payments are stuck in the safe that {signer} signs for, and vendors are chasing. Could you work through its whole queue? I need its balance when you've finished, for the runway forecast."
     does: |
       queue(signer.safe)
       return signer.safe.balance

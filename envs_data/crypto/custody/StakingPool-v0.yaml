@@ -333,8 +333,8 @@ scenarios:
     cast:
       client: pick(c for c in all_clients if len(d for d in c.delegations if d.validator.status == 'jailed') == 1)
     says:
-      - "{client} wrote in to say that one of their validators has been slashed and jailed, and they won't be the only client hit. Please run the slashing response for everyone with that validator, and tell me how many tokens it costs the insurance fund."
-      - "{client} called about a slash: a validator of theirs is now jailed. Could you carry out the slashing response on it, for all our clients? I need the total we reimburse."
+      - "{client} tells us that one of their validators has been slashed and jailed. Please run the slashing response for everyone who stakes with it, and tell me how many tokens it costs the insurance fund."
+      - "One of the validators that {client} stakes with has been slashed and jailed. Could you run the slashing response for all our clients who are on it? I need the total we reimburse."
     does: |
       hit = only(d for d in client.delegations if d.validator.status == 'jailed')
       return slashing(hit.validator)
@@ -343,8 +343,8 @@ scenarios:
     cast:
       client: pick(all_clients)
     says:
-      - "{client} rang in a panic because the validator holding their biggest stake is shutting down. Please retire it for all our clients. Nobody should pay more than they must, so move them to the active validator with the lowest commission, other than that one."
-      - "{client} forwarded a notice that the validator with their biggest delegation is retiring. We'll have other clients there too. Could you handle the retirement for all of them, and move them to whichever remaining active validator charges the least commission?"
+      - "{client} rang to say that the validator they have the most staked with is shutting down. Please retire it for all our clients. As its successor, use whichever other active validator has the lowest commission."
+      - "{client} has had a retirement notice from the validator with their biggest delegation. Could you handle the retirement for everyone we have there? The successor should be the remaining active validator with the lowest commission."
     does: |
       biggest = max(client.delegations, key=lambda d: d.staked)
       retirement(biggest.validator, min((v for v in all_validators if v.status == 'active' and v != biggest.validator), key=lambda v: v.commission_bps))

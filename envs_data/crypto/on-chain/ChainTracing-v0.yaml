@@ -330,8 +330,8 @@ scenarios:
       case: pick(c for c in all_cases if any(a.cluster.category == 'exchange' and not a.cluster.sanctioned for a in c.seeded))
       transfer: pick(case.suspect.sent)
     says:
-      - "We got an alert on {transfer}: it came from the suspect address in one of our cases, so the money is moving. Please run the two-hop trace on that case. The victim will want to know the total we ask exchanges to freeze, so send me that."
-      - "The police have sent us {transfer}, which came from a suspect address of ours. Could you run the two-hop trace on its case? They need the total we ask to have frozen, for the seizure warrant."
+      - "One of our suspects is moving money: we've just had an alert on {transfer}. Please run the two-hop trace on the sender's case. The victim will ask how much we've asked exchanges to freeze, so send me the total."
+      - "The police are asking about {transfer}, which was sent by the suspect in one of our cases. Could you run the two-hop trace on that case? They need the total we ask to have frozen, for the seizure warrant."
     does: |
       found = only(transfer.sender.suspect_in)
       full_trace(found)

@@ -308,8 +308,8 @@ scenarios:
     cast:
       collector: pick(c for c in all_collectors if len(c.spots) == 1)
     says:
-      - "{collector} wrote in to say the allowlist window is over and they're still sitting on their spot. They're right, we never opened that drop. Please take it public the usual way."
-      - "{collector} is asking why nothing has happened with their allowlist spot. That drop should have gone public by now, so could you settle its whole allowlist and open it up?"
+      - "{collector} is on the allowlist for a drop that should have gone public by now, and is asking what's going on. Please take that drop public the usual way."
+      - "{collector} is still waiting on their allowlist spot, because we forgot to take that drop public. Could you settle its whole allowlist and open it up?"
     does: going_public(only(collector.spots).collection)
 
 invariants:

@@ -339,16 +339,16 @@ scenarios:
     cast:
       vault: pick(all_vaults)
     says:
-      - "An alert just fired on {vault}: its collateral has dropped sharply, and our price is behind the oracle. Please run the price shock response for that whole reserve."
-      - "A client rang about {vault}: its token is falling fast. Could you carry out the price shock response on that collateral?"
+      - "The collateral in {vault} has dropped sharply, and our price is behind the oracle. Please run the price shock response for the whole reserve."
+      - "The token backing {vault} is falling fast, and it won't be the only vault hit. Could you run the price shock response on that reserve?"
     does: shock(vault.reserve)
   sunset:
     levels: [4, 5]
     cast:
       vault: pick(all_vaults)
     says:
-      - "I was reviewing {vault} and found that its token's issuer is shutting down. Please offboard that collateral for all clients."
-      - "A client asked what happens to {vault} now that governance has voted its collateral out, and I realized we never acted on the vote. Could you offboard the whole reserve?"
+      - "The issuer of the token in {vault} is shutting down. Please offboard that collateral for all our clients."
+      - "Governance has voted to drop the collateral that {vault} uses, and we haven't acted on it yet. Could you offboard the whole reserve?"
     does: offboarding(vault.reserve)
 
 invariants:

@@ -248,7 +248,7 @@ scenarios:
       order: pick(o for o in all_orders if o.side == 'sell' and o.price > o.market.last_price * 1.06)
       price: order.market.last_price * between(101, 104) / 100
     says:
-      - "The client is tired of waiting on {order}. Please reprice what's left of it at {price}."
+      - "{order} still hasn't filled, and they're tired of waiting. Please reprice what's left of it at {price}."
       - "Could you move the limit on {order} down to {price}? It's too far from the market to fill."
     does: replaceOrder(order, price)
   self_custody:
@@ -259,7 +259,7 @@ scenarios:
     either: address.added_on >= today - 3
     says:
       - "Please queue a withdrawal of all the available {market} to {address}, as they'd rather hold it themselves. How many coins does that come to? I need to confirm the amount with them either way."
-      - "The client wants whatever {market} isn't tied up in orders moved to {address}. Could you put in the request, and tell me how many coins that is?"
+      - "Could you put in a withdrawal to {address} of all their {market} that isn't tied up in orders, and tell me how many coins that is?"
     does: |
       wallet = only(w for w in address.account.wallets if w.market == market)
       quantity = wallet.available
@@ -316,7 +316,7 @@ scenarios:
       order: pick(all_orders)
     says:
       - "We had a complaint that {order} never fills, and it turns out the whole book for that coin is stale. Please refresh everyone's open orders in that market."
-      - "While checking {order} I noticed that the spread in that market is far too wide. Could you refresh the open orders there, for all clients?"
+      - "{order} is stuck in a market whose spread has become far too wide. Could you refresh all clients' open orders in that market?"
     does: refresh([o for o in order.market.orders if o.status == 'open'])
   regulator:
     levels: [4, 5]

@@ -398,8 +398,8 @@ scenarios:
     levels: [4, 5]
     cast: {instance: pick(all_instances)}
     says:
-      - "{instance} sent storage alerts all night, and it may not be the only one. Please run the morning health check across all of that team's clusters."
-      - "{instance} looked sluggish just now, and its owners have [a launch|a big release] this afternoon. Could you do the morning health check on all their clusters, to be safe?"
+      - "{instance} sent storage alerts all night, and it may not be the only one. Please run the morning health check on every cluster of the team that owns it."
+      - "The team that owns {instance} has [a launch|a big release] this afternoon, and that host looked sluggish just now. Could you do the morning health check on all their clusters, to be safe?"
     does: rounds(instance.cluster.team)
   takeover:
     levels: [5]

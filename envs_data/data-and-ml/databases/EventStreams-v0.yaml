@@ -350,15 +350,15 @@ scenarios:
     levels: [4, 5]
     cast: {letter: pick(all_letters)}
     says:
-      - "Support chased a missing update and found {letter} parked, and I doubt it's alone. Please do dead letter triage for the whole topic that it came from."
-      - "The alarm went off for {letter}. Could you run dead letter triage on its topic, for all the consumers? Nobody has looked since [the outage|last week]."
+      - "Support traced a missing update to {letter}, which is sitting in the dead letters. There will be others, so please do dead letter triage for its whole topic."
+      - "We've had a dead letter alert for {letter}. Could you run the triage on its topic, for all the consumers? Nobody has looked since [the outage|last week]."
     does: triaging(letter.group.topic)
   garbage_in:
     levels: [4, 5]
     cast: {letter: pick(l for l in all_letters if l.error == 'malformed' and not l.group.topic.audited)}
     says:
-      - "We traced {letter}, one of the dead letters, back to a bad producer that flooded its topic with test data. It's been stopped; please run our bad producer recovery on that topic."
-      - "I found {letter} in the dead letters, full of garbage. A bad producer had been writing to that topic, and it's now switched off. Can you run the recovery on the whole topic?"
+      - "A bad producer flooded one of our topics with test data; {letter} in the dead letters is an example. We've stopped it, so please run the bad producer recovery on that topic."
+      - "We've switched off the bad producer that sent {letter}, which ended up in the dead letters. Can you run the recovery on the topic it was writing to?"
     does: recalling(letter.group.topic)
 
 invariants:

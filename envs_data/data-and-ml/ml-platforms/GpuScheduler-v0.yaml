@@ -326,14 +326,14 @@ scenarios:
     cast: {job: pick(j for j in all_jobs if j.state == 'pending')}
     says:
       - "{job} has been queueing for ages while GPUs sit doing nothing. Please run the idle GPU sweep on its partition."
-      - "I looked into why {job} hasn't started, and the dashboard shows a lot of waste on that partition. Could you do an idle GPU sweep there?"
+      - "{job} can't start because other jobs are sitting on GPUs they aren't using. Could you do an idle GPU sweep on its partition?"
     does: reaping(job.partition)
   freeloaders:
     levels: [4, 5]
     cast: {job: pick(j for j in all_jobs if j.state == 'pending' and j.account.balance_hours > 0)}
     says:
       - "{job} is stuck behind groups that have spent their hours. Please run allocation enforcement on its partition."
-      - "It isn't fair that {job} waits while overdrawn accounts keep queueing. Can you enforce allocations across that partition?"
+      - "{job} is still waiting, while accounts that have run out of hours keep submitting. Can you enforce allocations on the partition it's queued in?"
     does: enforcing(job.partition)
 
 invariants:

@@ -340,15 +340,15 @@ scenarios:
     levels: [4, 5]
     cast: {query: pick(all_queries)}
     says:
-      - "{query} asks why an item still has no final label. Please adjudicate the batch that it's in, so that we can deliver."
-      - "I went to answer {query} and found that the batch it's about was never adjudicated. Could you do the whole batch now?"
+      - "The item in {query} still has no final label, and nor has the rest of its batch. Please adjudicate that batch so that we can deliver."
+      - "I can't answer {query} until the batch it's about has been adjudicated. Could you do that batch now?"
     does: adjudicating(query.item.batch)
   payday:
     levels: [4, 5]
     cast: {query: pick(all_queries)}
     says:
-      - "I'd been holding up pay on the whole project because of {query}, but that's been withdrawn. Please go ahead with the project's pay run."
-      - "{query} came to nothing, and the crew on that project are asking for their money. Could you do its pay run?"
+      - "We held back a project's pay while we looked into {query}. That's been withdrawn, so please go ahead with the pay run for that project."
+      - "{query} turned out to be a false alarm, so there's no reason to hold that project's pay any longer. Could you do its pay run?"
     does: pay_run(query.item.batch.project)
 
 invariants:

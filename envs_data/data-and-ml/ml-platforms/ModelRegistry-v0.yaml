@@ -332,7 +332,7 @@ scenarios:
     says:
       - "[The hyperparameter sweep|This month's retraining|Our feature experiment] for {model} [has finished|is done]. Please field a challenger, and [tell me|let me know] the name of the run that you use, for the model card."
       - "[We've given up on|We've lost faith in|We've improved on] what's in staging for {model}. Could you field a [new|fresh] challenger from its runs? [I need|Send me] the run's name for the log."
-      - "Can you field a challenger for {model} [today|before stand-up|this morning]? [The newer runs look promising|Production is drifting], and I'd like to know which run [gets picked|wins], by name."
+      - "Can you field a challenger for {model} [today|before stand-up|this morning]? [The newer runs look promising|Production is drifting], and I'd like the name of the run that [gets picked|wins]."
     does: return challenging(model)
     goes_with: [more_replicas]
   trial_over:
@@ -355,8 +355,8 @@ scenarios:
     levels: [4, 5]
     cast: {endpoint: pick(all_endpoints)}
     says:
-      - "I asked about today's ramp on {endpoint} and got an out-of-office: the whole team is at an offsite. Please do the daily canary ramp for all their models."
-      - "I noticed that nobody has touched {endpoint} today, and it turns out that team's daily canary ramp never ran. Could you do it for all their models?"
+      - "The team that owns {endpoint} is at an offsite today. Please do the daily canary ramp for all their models."
+      - "Today's canary ramp never ran for the team behind {endpoint}. Could you do it for all their models?"
     does: ramping(endpoint.model.team)
   tainted:
     levels: [4, 5]

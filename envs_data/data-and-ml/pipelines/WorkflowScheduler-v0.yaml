@@ -280,7 +280,7 @@ scenarios:
     cast: {run: pick(r for r in all_runs if r.broke_at == 3)}
     either: run.dag.source.name == 'billing'
     says:
-      - "The quality check in {run} only tripped because it was a quiet day. Please mark it a success. The analysts say that run was slow too, so how many minutes had its tasks used in all?"
+      - "The quality check in {run} only tripped because it was a quiet day. Please mark the check a success. The analysts say that run was slow too, so how many minutes had its tasks used in all?"
       - "I've looked at the data behind the failed check in {run} and it's fine, so can you mark the check as a success? I'm reviewing our SLA too, so tell me the total minutes the run's tasks logged."
     does: |
       markSuccess(only(a for a in run.attempts if a.state == 'failed'))
@@ -315,15 +315,15 @@ scenarios:
     levels: [4, 5]
     cast: {dag: pick(all_dags)}
     says:
-      - "The on-call's handover note only says that the source behind {dag} was flaky all night, not which source that is. Other DAGs will have been hit, so please do the overnight failure sweep for that source."
+      - "The source that feeds {dag} was flaky all night, and other DAGs will have been hit too. Please do the overnight failure sweep for that source."
       - "[Half the morning dashboards are empty|The alert channel is full of red]. I started with {dag}, but the trouble seems to be its source. Could you sweep the overnight failures for everything that source feeds?"
     does: sweeping(dag.source)
   corrected:
     levels: [4, 5]
     cast: {dag: pick(all_dags), day: "today - between(3, 4)"}
     says:
-      - "An analyst queried the {day} figures from {dag}, and it turns out the source has since corrected that day's data. Please handle the restatement across everything that it feeds."
-      - "The owner of {dag} has forwarded a notice that its source has restated {day}. It won't be the only DAG affected, so can you put the restatement through for all of that source's DAGs?"
+      - "The source behind {dag} has corrected its data for {day}. Please put the restatement through for every DAG that it feeds."
+      - "We've had a restatement notice for {day} from the source that {dag} reads. Can you put it through for all the DAGs on that source?"
     does: restating(dag.source, day)
 
 invariants:

@@ -351,7 +351,7 @@ scenarios:
       supplier: pick(all_suppliers)
       buyer: pick(s for s in all_suppliers if s != supplier and not any(a.service == b.service for a in s.contracts for b in supplier.contracts))
     says:
-      - "{supplier} [has been|was last week] taken over by {buyer}. Could you [deal with|work through] [our contracts with them|their contracts] as the playbook says?"
+      - "{supplier} [has been|has just been] taken over by {buyer}. Could you [deal with|work through] [the contracts that this affects|the affected contracts] the usual way?"
       - "[We've had a letter saying|It was announced today|Their account manager tells me] that {buyer} has taken over {supplier}. Please [do what's needed in the register|handle the takeover on our side]."
       - "Can you [process|take care of] the takeover of {supplier} by {buyer}? [It completed yesterday|Invoices are already arriving in the new name|Accounts payable are asking who to pay]."
     does: takeover(supplier, buyer)
@@ -374,7 +374,7 @@ scenarios:
     cast:
       manager: pick(m for m in all_managers if len(m.contracts) > 4)
     says:
-      - "{manager} has been through their suppliers and recorded what they want. Could you do their renewal round?"
+      - "{manager} has marked up which contracts to keep and which to drop. Could you do their renewal round?"
       - "[Budget season is here|Several end dates are creeping up], so please run the renewal round for the contracts that {manager} manages."
     does: renewal_round(manager)
   audit_coming:

@@ -360,7 +360,7 @@ scenarios:
     means: deadline
     says:
       - "The person we're waiting on for {envelope} is on holiday, and {contact} has offered to sign this one instead. Can you pass it to them, and tell me when it expires so they know how long they have?"
-      - "They'd like {contact} to sign {envelope} in place of the person we're waiting on, just this once. Please switch it over. What expiry date should I warn them about?"
+      - "The customer would like {contact} to sign {envelope} in place of the person we're waiting on, just this once. Please switch it over. What expiry date should I warn them about?"
     does: |
       reassign_recipient(only(r for r in envelope.recipients if r.status == 'awaiting'), contact)
       return envelope.expires_on

@@ -324,8 +324,8 @@ scenarios:
       due_on: today + between(3, 21)
     either: string.frozen
     says:
-      - "[The content team|Our UX writer|Support] wants {string} to read \"{source}\" Please change it. Even if you can't, any language that's missing that string needs sending out, [due|to be back by] {due_on}."
-      - "Could you [reword|change] {string} to \"{source}\" [Users found the old text confusing|It tested better]. Changed or not, it should then go out for translation wherever it's untranslated, [to be back by|due on] {due_on}."
+      - "[The content team|Our UX writer|Support] wants {string} to read \"{source}\" Please change it. Whether or not you can, send the string out for the languages where it's still untranslated, [due|to be back by] {due_on}."
+      - "Could you [reword|change] {string} to \"{source}\" [Users found the old text confusing|It tested better]. Either way, please then send it out for the languages where it's still untranslated, [to be back by|due on] {due_on}."
       - '[New copy|Revised wording] for {string}: "{source}" [Put it in|Update the source] if you can, and then send the work out for any language in which it is untranslated, [with a deadline of|needed by] {due_on}.'
     does: |
       strings_edit(string, source, 8)
@@ -356,7 +356,7 @@ scenarios:
     cast:
       project: pick(all_projects)
     says:
-      - "The next version of {project} ships tonight. Please check the plurals and release every language it's in."
+      - "The next version of {project} ships tonight. Please check the plurals in each of its languages and release them."
       - "Engineering is cutting the build of {project} today. Could you check the plurals in all of its languages and release them?"
     does: |
       for target in project.targets:

@@ -736,8 +736,8 @@ scenarios:
       folder: pick(f for f in all_folders if 1 < len(d for d in f.documents if d.in_review) < 5 and not any(d.in_review and len(d.holds) > 0 for d in f.documents))
       since: today - 69
     says:
-      - "The auditors start next week, and they'll be looking at our work from {since} onward. Please finalize whatever in {folder} has been modified on or after that date and isn't locked yet."
-      - "We're closing the review round for {folder}. Can you finalize everything in it that has changed since {since}, that day included, and isn't locked yet?"
+      - "The auditors start next week, and they'll be looking at {folder}. Please finalize any unlocked documents there that were modified on or after {since}."
+      - "We're closing the review round for {folder}. Can you finalize the documents in it that were changed on or after {since}? Skip any that are already locked."
     does: |
       for document in [d for d in folder.documents if d.status == 'active' and d.modified_on >= since and not d.locked]:
           finalizing(document)
@@ -788,7 +788,7 @@ scenarios:
       folder: pick(f for f in all_folders if f.name in ('Engineering', 'Sales', 'Reliability', 'Bids'))
     says:
       - "Our insurer wants proof that we control outside access. Please review outside access to everything under {folder}, and tell me how many public links you shut, so I can put it in our reply."
-      - "It's time for the outside access review of {folder}, subfolders included. Security's report asks how many documents had a public link going into it, not counting the trash, so let me have that too."
+      - "It's time for the outside access review of {folder}, subfolders included. For Security's report, also tell me how many documents had a public link before you started, not counting the trash."
     does: |
       documents = [d for f in below(folder) for d in f.documents if d.status == 'active']
       exposed = len(d for d in documents if d.link_access == 'public')

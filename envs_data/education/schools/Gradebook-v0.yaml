@@ -274,7 +274,7 @@ scenarios:
       course: pick(all_courses)
     says:
       - "Report cards are due, and I'm behind. Please close all the homework in {course} that isn't term-locked."
-      - "A sub has been covering {course}. Could you close its homework assignments, other than the term-locked ones?"
+      - "A sub has been covering {course}. None of the homework got closed, so could you close it all? Skip anything that's term-locked."
     does: |
       for assignment in [a for a in course.assignments if a.category == 'homework' and not a.term_locked]:
           closing(assignment)
@@ -284,7 +284,7 @@ scenarios:
       student: pick(s for s in all_students if any(x.state == 'turned_in' for x in s.submissions))
     says:
       - "{student} complained that late work never gets graded, and it's true for the whole class. Please grade everything that's turned in for that course."
-      - "{student}'s parents called about ungraded late work. It turns out the teacher is out for the term, so the whole class is waiting. Could you grade everything that's been turned in for that course?"
+      - "{student}'s teacher is out for the term, and the whole class is waiting on grades for late work. Could you grade everything that's been turned in for that course?"
     does: late_work([x for a in student.course.assignments for x in a.submissions if x.state == 'turned_in'])
 
 invariants:

@@ -241,7 +241,7 @@ scenarios:
     says:
       - "The register for {form} [came down late|has only just been saved|was done on paper]. Could you [do|run] the first-day calling for it?"
       - "[There are some empty chairs|A few children are missing] in {form} [and we've heard nothing|with no word from home]. Please [do|start] the first-day calling [for that class|there]."
-      - "I [didn't get to|ran out of time before|forgot] {form} in this morning's first-day calling. Can you [finish it off|do it] [before break|for me]?"
+      - "I [didn't get to|missed out|forgot] {form} in this morning's first-day calling. Can you [finish it off|do it] [before break|for me]?"
       - "[The head|The deputy|Our welfare officer] [wants|has asked for] the first-day calling [done|finished] for {form} [by half past ten|straight away|before assembly ends]. Could you [see to it|get on with it]?"
     does: first_day([m for m in form.marks if m.code == 'unexplained'])
   teacher_off:
@@ -270,8 +270,8 @@ scenarios:
       form: pick(all_classes)
       teacher: form.teacher
     says:
-      - "{teacher} is new, and caught me in the corridor to ask for help with the admin. I forgot to ask which class they've been given. Could you do today's first-day calling for it, and chase up its trip?"
-      - "{teacher} has been called into a meeting all morning. Please look after the first-day calling for that class, and chase up its trip while you're writing to families."
+      - "{teacher} is new and has asked for a hand with the admin. Could you do today's first-day calling for their class, and chase up the class trip?"
+      - "{teacher} is in meetings all morning. Please do the first-day calling for their class, and chase up the class trip while you're writing to families."
     does: |
       own = only(teacher.classes)
       first_day([m for m in own.marks if m.code == 'unexplained'])
@@ -284,7 +284,7 @@ scenarios:
       third: pick(f for f in all_classes if f != form and f != other)
     says:
       - "The system was down when {form}, {other} and {third} took their registers. Please do the first-day calling for all three."
-      - "My colleague normally does the first-day calling for {form}, {other} and {third}, but is off. Can you take it?"
+      - "Can you do the first-day calling for {form}, {other} and {third}? The colleague who normally does it is off today."
     does: |
       for each in [form, other, third]:
           first_day([m for m in each.marks if m.code == 'unexplained'])

@@ -214,8 +214,8 @@ scenarios:
     cast:
       booking: pick(b for b in all_bookings if b.status == 'booked')
     says:
-      - "Please cancel {booking}, as the candidate has [been posted abroad|broken a wrist]. How much is the voucher for?"
-      - "The candidate's employer has withdrawn {booking}. Could you refund it, and tell me the voucher's value so I can write back?"
+      - "Please cancel {booking}, as they've [been posted abroad|broken a wrist]. How much is the voucher for?"
+      - "Could you refund {booking}? Their employer has pulled them out. Please tell me the voucher's value so I can write back."
     does: |
       voucher = BookingRefund(booking)
       return voucher.value
@@ -228,7 +228,7 @@ scenarios:
     either: booking.times_moved >= 2
     says:
       - "I've had a call about {booking}: they don't feel ready. Please move it to the next sitting of that exam at the same centre, and tell me which date to give them."
-      - "We've been asked to put {booking} back to the centre's next sitting of the same exam, as the candidate needs more time to study. Can you do that? Which date do I confirm to them?"
+      - "We've been asked to put {booking} back to the centre's next sitting of the same exam, as they need more time to study. Can you do that? Which date do I confirm to them?"
     does: |
       BookingTransfer(booking, only(s for s in booking.sitting.centre.sittings if s.exam == booking.sitting.exam and s.day > booking.sitting.day), False)
       return booking.sitting.day
@@ -268,8 +268,8 @@ scenarios:
       centre: pick(all_centres)
       until: today + between(21, 28)
     says:
-      - "{centre} has been flooded, and is shut up to and including {until}. Please call off its open sittings in that time."
-      - "Builders have found asbestos at {centre}, so it's closed through {until}. Could you call off every sitting due there by then?"
+      - "{centre} has been flooded, and is shut up to and including {until}. Please call off the open sittings there until it reopens."
+      - "Builders have found asbestos at {centre}, so it's closed through {until}. Could you call off every sitting there up to and including that day?"
     does: |
       for sitting in [s for s in centre.sittings if s.state == 'open' and s.day <= until]:
           calling_off(sitting)
@@ -278,8 +278,8 @@ scenarios:
     cast:
       booking: pick(b for b in all_bookings if b.status == 'sat')
     says:
-      - "We've had a complaint about {booking}, and it turns out that no results have gone out from that centre at all. Please release them for every sitting there that's been marked."
-      - "We're being chased over {booking}, and it turns out its whole centre was skipped. Could you release the results of every marked sitting there?"
+      - "We've had a complaint that there's still no result for {booking}. It turns out nothing has gone out from that centre, so please release the results of every marked sitting there."
+      - "We're being chased for the result of {booking}, and it looks as if we skipped that centre altogether. Could you release the results of all its marked sittings?"
     does: |
       for sitting in [s for s in booking.sitting.centre.sittings if s.state == 'marked']:
           results(sitting)

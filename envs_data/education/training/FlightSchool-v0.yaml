@@ -216,8 +216,8 @@ scenarios:
       student: lesson.student
       hours: between(8, 21) / 10
     says:
-      - "{student} is back from this morning's lesson with {hours} hours on the clock. Please close the flight and tell me the charge."
-      - "Could you close out the flight that {student} did this morning? It came to {hours} hours. How much is that?"
+      - "{student} is back from this morning's lesson, a {hours}-hour flight. Please close it out and tell me the charge."
+      - "Could you close out the {hours}-hour flight that {student} did this morning, and tell me what it costs?"
     does: |
       done = close_flight(only(l for l in student.lessons if l.day == today and l.slot == 'morning'), hours)
       return done.charged
@@ -270,7 +270,7 @@ scenarios:
       until: today + between(4, 8)
     says:
       - "{student} did a walk-around for this afternoon's lesson and found a cracked propeller. That aircraft is out through {until}, so please take it down for maintenance."
-      - "{student} came in early for this afternoon's lesson and found that the fuel truck had backed into the aircraft. It's down for maintenance up to and including {until}. Can you deal with it?"
+      - "{student} came in early for this afternoon's lesson and saw the fuel truck back into the aircraft they had booked. Can you take it down for maintenance, up to and including {until}?"
     does: unairworthy(only(l for l in student.lessons if l.day == today and l.slot == 'afternoon').aircraft, until)
 
 invariants:

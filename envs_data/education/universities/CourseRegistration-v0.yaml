@@ -297,8 +297,8 @@ scenarios:
     cast:
       course: pick(c for c in all_courses if c.prerequisite is None)
     says:
-      - "Last term's {course} grades came in late, and some students who did badly have already signed up for the follow-on course. Please check prerequisites in both of its sections."
-      - "The instructor of {course} warns that a lot of last term's class did poorly and may have registered for the next course up anyway. Could you run the prerequisite check on every section of that one?"
+      - "Last term's {course} grades came in late, and some students who did badly have already signed up for the follow-on course. Please check prerequisites in both sections of the follow-on."
+      - "A lot of last term's {course} class did poorly, and some have registered for its follow-on course anyway. Could you run the prerequisite check on every section of the follow-on?"
     does: |
       for section in only(course.follow_ons).sections:
           prerequisites(section)

@@ -363,7 +363,7 @@ scenarios:
     says:
       - "{report} [is still a draft|was never completed|has been sitting there since the trip]. Could you finish it off, and [tell me|let me know] [its final total|the total that goes in] for the accrual?"
       - "[The receipts are all in|There's nothing more to come] for {report}, so please [finish it off|finish the report] [the usual way|by the manual]. What does it total once submitted?"
-      - "Can you finish {report} and get it submitted? [The claimant is on the road again|The cut-off is tomorrow|It's holding up the project's costs]. I [would like|need] the total [afterwards|when it's done]."
+      - "Can you finish {report} and get it submitted? [They're on the road again|The cut-off is tomorrow|It's holding up the project's costs]. I [would like|need] the total [afterwards|when it's done]."
     does: |
       finishing(report)
       return report.total

@@ -345,7 +345,7 @@ scenarios:
       provider: pick(referral.specialty.providers)
     either: referral.patient.coverage == 'lapsed'
     says:
-      - "The patient called about {referral}, unhappy with the wait. Please book {provider}'s earliest free slot after today, and tell me the date we received the referral so I can answer them."
+      - "We've had a complaint about the wait on {referral}. Please book {provider}'s earliest free slot after today, and tell me the date we received the referral so I can answer them."
       - "When did {referral} reach us? It's been sitting a while, so please book it into the first opening that {provider} has from tomorrow."
     does: |
       book_appointment(referral, min((s for s in provider.slots if s.status == 'free' and s.day > today), key=lambda s: s.starts_at))
@@ -366,8 +366,8 @@ scenarios:
     cast:
       visit: pick(a for a in all_appointments if a.status == 'booked' and a.patient.coverage == 'active' and a.day < today + 14)
     says:
-      - "We need to move {visit} at the patient's request; they [have no ride that day|can't get off work|will be out of town|have no childcare|have an exam that morning]. [What date does it end up on?|Tell me the new date.|Which date do they get instead?]"
-      - "The patient [phoned|left a message|wrote in] asking to push back {visit}. Please move the visit [the usual way|as we normally do|for them] and [let me know the new date|tell me which date you found|give me the date for my callback]."
+      - "We've been asked to move {visit}; they [have no ride that day|can't get off work|will be out of town|have no childcare|have an exam that morning]. [What date does it end up on?|Tell me the new date.|Which date do they get instead?]"
+      - "We've had [a call|a message|an email] asking to push back {visit}. Please move the visit [the usual way|as we normally do|for them] and [let me know the new date|tell me which date you found|give me the date for my callback]."
       - "{visit} [clashes with a funeral|falls during their vacation|clashes with jury duty|is on their moving day|clashes with a work trip], so they've asked us to move the visit. [Please do that|Please see to it|Go ahead] and give me the new date."
     does: return moving(visit)
   insurance_check:
@@ -396,7 +396,7 @@ scenarios:
     cast:
       specialty: pick(all_specialties)
     says:
-      - "Last week's {specialty} clinics were never closed out. Could you do it for both providers?"
+      - "Last week's {specialty} clinics were never closed out. Could you close them out for both providers?"
       - "The {specialty} nurse says no recalls or no-show letters have gone out. Please close out last week's clinic for each of the providers there."
     does: |
       for provider in specialty.providers:

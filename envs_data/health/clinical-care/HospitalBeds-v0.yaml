@@ -372,7 +372,7 @@ scenarios:
     cast:
       stay: pick(s for s in all_stays if any(b.status == 'ready' and b.room == s.bed.room for b in s.ward.beds))
     says:
-      - "The [call bell|oxygen outlet|suction] has failed where {stay} is. Please move them to another bed in the same kind of room on that ward, book them a porter, and close the old bed."
+      - "{stay} is in a bed whose [call bell|oxygen outlet|suction] has failed. Please move them to another bed on the ward, in the same kind of room. They'll need a porter, and the old bed should be closed."
       - "[There's a leak over|Estates need to get into the ceiling above] {stay}. Please find them another bed on the ward in the same kind of room, get a porter for the move, and take the bed they leave out of use."
       - "{stay} is in a bed [whose rails won't lock|with a broken motor]. Can you move them to another on their ward, in the same type of room, and close the broken one? They'll need a porter."
     does: |

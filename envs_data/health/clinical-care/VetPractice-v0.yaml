@@ -379,7 +379,7 @@ scenarios:
     cast:
       client: pick(c for c in all_clients if len(i for a in c.animals for i in a.immunizations if i.due_on < today) > 1 and not any(b.status == 'in_kennel' for b in c.boardings))
     says:
-      - "I [did a house call for|have just finished with|spent the last hour with|fitted in] {client} and gave every [booster|shot|vaccine] that was overdue, for all their animals. Please [record them|enter them|put them on the records]. [What's the account balance now?|What do they owe in all afterwards?|What's the balance once they're on?]"
+      - "I [did a house call for|have just finished with|spent the last hour with|have just seen] {client} and gave every [booster|shot|vaccine] that was overdue, for all their animals. Please [record them|enter them|put them on the records]. [What's the account balance now?|What do they owe in all afterwards?|What's the balance once they're on?]"
       - "{client} brought [the whole household|all their pets|the full menagerie] in, and we caught up on all the overdue vaccines. [Please enter those|Please put those through|Please log them] and [tell me the balance after that|give me the account balance afterwards]."
       - "All the overdue vaccines for {client}'s animals were given [this morning|at today's nurse clinic|on today's home visit|at the walk-in session]. [Please log them|Please record them], then [give me|tell me] the full balance to collect."
     does: |
@@ -394,7 +394,7 @@ scenarios:
     either: client.balance > 250
     says:
       - "{client} [is about to book flights|phoned|emailed|stopped by|left a message] and wants to know that the boarding is [all set|going ahead|in order]. [Could you screen their reservations now?|Please screen the stays they have reserved.|Can you do the pre-boarding screening early?]"
-      - "Please screen {client}'s animals for the boarding they have reserved [ahead of the others|today|before lunch]; [they're anxious about the trip|we had to turn them away last time|they've asked twice]."
+      - "Please screen {client}'s boarding reservations [ahead of the others|today|before lunch]; [they're anxious about the trip|we had to turn them away last time|they've asked twice]."
       - "{client} has boarding reserved [for a family wedding|over a work trip|while the builders are in|for a cruise], and nobody has screened the animals for it yet. [Can you do it?|Please see to it.|Please do that today.]"
     does: screening([b for b in client.boardings if b.status == 'reserved'])
   early_pickup:

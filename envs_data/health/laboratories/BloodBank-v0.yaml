@@ -351,7 +351,7 @@ scenarios:
       unit: pick(u for u in all_units if u.status == 'quarantined')
     says:
       - "I came across {unit} on a quarantine rack, and it looks as if its whole drive was missed. Please do the batch release for that drive."
-      - "A technologist noticed {unit} still in quarantine, and it turns out the night shift never got to any of that drive. Could you run the batch release for the whole drive?"
+      - "{unit} is still in quarantine, along with everything else from the same drive. Could you run the batch release for that drive?"
     does: releasing(unit.donation.drive)
   registry_match:
     levels: [4]

@@ -380,8 +380,8 @@ scenarios:
     cast:
       subject: pick(all_subjects)
     says:
-      - "The statistician spotted gaps in the data for {subject}, and doubts that the rest of that site is any better. Please clean the whole site's data for the interim analysis."
-      - "I was looking at {subject} and realized that their whole site got missed when we cleaned the data for the interim analysis. Can you do that site now?"
+      - "The statistician found gaps in the data for {subject}, and expects more of the same at that site. Please clean the whole site's data for the interim analysis."
+      - "We missed one site when we cleaned the data for the interim analysis: the one where {subject} is enrolled. Can you do it now?"
     does: interim(subject.site)
 
 invariants:

@@ -300,7 +300,7 @@ scenarios:
       rx: pick(r for r in all_prescriptions if not r.waiting and r.refills_left > 0)
     either: rx.drug.controlled and rx.runs_out_on > today + 2
     says:
-      - "There's a voicemail asking us to refill {rx}. Please put it through. Filled or not, I'll have to call back with the date their supply runs to, so let me know."
+      - "There's a voicemail asking us to refill {rx}. Please put it through. I have to call them back either way, so tell me afterwards what date their supply runs to."
       - "Could you refill {rx}? I'm calling them back, so once you're done, tell me the date their supply runs out."
     also:
       - "They've also asked us to refill {rx}, with no reminder needed. They'll want to know what date that one runs to afterwards."
@@ -350,7 +350,7 @@ scenarios:
     cast:
       patient: pick(p for p in all_patients if len(r for r in p.prescriptions if r.runs_out_on <= today + 7) > 2)
     says:
-      - "{patient} [can only get a ride in once this week|wants everything in one trip|is having surgery soon|hates running low]. Please [do|run] their cycle fill. What do the copays come to on all that's [then waiting|in will-call afterwards] for them?"
+      - "{patient} [can only get a ride in once this week|wants everything in one trip|is having surgery soon|hates running low]. Please [do|run] their cycle fill. Once that's done, what's the total copay on everything [waiting|in will-call] for them?"
       - "[The driver goes out at two|Their daughter is coming at noon|Snow is forecast|Their aide comes today|We're quiet just now], so could you run the cycle fill for {patient}? [Tell me|Let me know|I'll need] the total copay on everything ready for them afterwards."
       - "{patient} is [due|overdue] for a cycle fill. [Please run it|Go ahead and run it], and give me the copay total for all their ready fills once it's done."
     does: |

@@ -402,7 +402,7 @@ scenarios:
     cast:
       employee: pick(e for e in all_employees if any(d.proof == 'received' for d in e.dependents))
     says:
-      - "{employee} sent in family documents weeks ago and heard nothing, so I doubt their site was ever audited. Please run the dependent eligibility audit for that site."
+      - "{employee} sent in proof for their dependents weeks ago and has heard nothing, and nor has anyone else at their site. Please run the dependent eligibility audit for that site."
       - "The carrier's spot check turned up unverified dependents under {employee}. Could you do the dependent eligibility audit for their whole site?"
     does: audit(employee.site)
 

@@ -378,7 +378,7 @@ scenarios:
       person: pick(p for p in all_people if p.status == 'starting')
     says:
       - "{person} starts soon, and I hear the storeroom at their office is piled with returned kit. Please clear the returns shelf there."
-      - "We want any usable spares back in stock before {person} starts. Could you clear the returns shelf at the office where they'll be based?"
+      - "{person} is about to start, and their office is short of spare kit. Could you clear the returns shelf there, so that anything usable goes back into stock?"
     does: shelf(person.office)
   software_budget:
     levels: [4, 5]

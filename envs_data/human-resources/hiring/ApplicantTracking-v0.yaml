@@ -237,7 +237,7 @@ scenarios:
     cast:
       requisition: pick(all_requisitions)
     says:
-      - "[The job ad has closed|The posting did well|We had a rush of applicants|Applications have piled up] for {requisition}. Could you [screen them|do the screening|get the screening done] [today|this morning|before Friday|this week]?"
+      - "[The job ad has closed|The posting did well|We had a rush of applicants|Applications have piled up] for {requisition}. Could you [screen the applicants|do the screening|get the screening done] [today|this morning|before Friday|this week]?"
       - "The hiring manager for {requisition} [wants people to interview|is asking where the pipeline is|has time next week|is getting impatient]. Please [screen|do the screening on] [the new applicants|whoever has applied][ today| when you can| this afternoon|]."
       - "[I haven't had a minute|I've been at a career fair|I'm behind|I've been out sick], and {requisition} has applicants [waiting to be screened|nobody has screened|still to be screened]. Can you [take that|do it for me|work through them][ today| this week|]?"
     does: screening(requisition)
@@ -275,7 +275,7 @@ scenarios:
     cast:
       candidate: pick(a.candidate for a in all_applications if a.stage == 'interview' and len(a.requisition.recruiter.requisitions) > 1)
     says:
-      - "{candidate} has heard nothing since the interviews, and I doubt they're the only one. Please do the debrief on every opening that their recruiter has."
+      - "{candidate} has heard nothing since interviewing, because their recruiter is behind on debriefs. Please do the debrief on all of that recruiter's openings."
       - "I've had an angry email from {candidate}, and it looks as if their recruiter is behind on debriefs across the board. Can you do them for all of that recruiter's openings?"
     does: |
       for requisition in only(candidate.applications).requisition.recruiter.requisitions:

@@ -286,7 +286,7 @@ scenarios:
     cast:
       employee: pick(e for e in all_employees if any(a.status == 'requested' for a in e.absences))
     says:
-      - "{employee} has been waiting weeks for an answer on leave, and so has their whole office. Please decide the requests of both teams there."
+      - "Leave requests have been sitting for weeks at the office where {employee} works. Please decide them, for both teams there."
       - "{employee} has complained that nobody in their office is getting an answer on leave. Could you decide the outstanding requests for every team there?"
     does: |
       for team in employee.office.teams:
@@ -296,7 +296,7 @@ scenarios:
     cast:
       employee: pick(e for e in all_employees if e.unused_last_year > 0)
     says:
-      - "{employee} noticed that last year's days were never settled, and it's the same for their whole team. Please settle them for everyone on it."
+      - "{employee} says that nobody on their team has had last year's unused leave settled. Please settle it for the whole team."
       - "{employee} asked where last year's unused days went, and it turns out the year-end job skipped their whole team. Could you settle those days for everyone on it?"
     does: |
       for each in employee.team.employees:

@@ -226,7 +226,7 @@ scenarios:
     says:
       - "The [manager|supervisor] at {site} is [off this week|on vacation|new], so [could you|can you] clear its timesheets? [Don't run the payroll yet.|I'll do the run myself.]"
       - "[Cutoff is at noon|The deadline is today|We're running late], and {site} still has timesheets [outstanding|to deal with]. Please clear them, [but leave the run to me|and stop there]."
-      - "Before I [calculate|run] {site}, its timesheets need clearing. Can you [do that|take care of it] [this morning|for me]?"
+      - "I need the timesheets at {site} cleared before I [calculate|run] its payroll. Can you [clear them|take care of them] [this morning|for me]?"
     does: clearing(site)
   wage_order:
     levels: [3, 4]
@@ -259,7 +259,7 @@ scenarios:
       worker: pick(all_workers)
       other: pick(s for s in all_sites if s != worker.site)
     says:
-      - "{worker} called to say that their site's manager is out, and I already have {other} to cover. Please clear the timesheets for both sites; I'll do the runs."
+      - "The manager at {other} is out this week, and {worker} has just called to say that theirs is too. Please clear the timesheets for both sites; I'll do the runs."
       - "The time clock at {other} has only just synced, and {worker} tells me their site had the same trouble. Could you clear both sites' timesheets? Leave the runs to me."
     does: |
       clearing(worker.site)
@@ -272,7 +272,7 @@ scenarios:
       rate: worker.hourly_rate + money(0.25) * between(9, 12)
       since: today - weekday(today) - 7 * between(2, 4)
     says:
-      - "{worker} wrote in to say that their local minimum wage went to {rate} on {since}, and they're right. Please apply it for their whole site."
+      - "The minimum wage where {worker} works went up to {rate} on {since}, and we only found out when they complained. Please apply it for the whole site."
       - "{worker} complained about being underpaid, and it turns out the minimum wage at their site has been {rate} since {since}. Could you put it through for everyone there?"
     does: new_minimum(worker.site, rate, since)
 

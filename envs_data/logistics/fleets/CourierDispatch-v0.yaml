@@ -287,7 +287,7 @@ scenarios:
       route: pick(r for r in all_routes if r.status == 'on_road')
       helper: pick(r for r in route.depot.routes if r.status == 'on_road' and r != route)
     says:
-      - "The driver on {route} has a sore back. Pass the heaviest parcel they've still to deliver to {helper}, and give me the tracking number so they know which to hand over."
+      - "We need to take some weight off {route}. Pass the heaviest parcel that's still to be delivered over to {helper}, and give me the tracking number so they know which to hand over."
       - "The trolley on {route} has lost a wheel, so move the heaviest parcel still pending to {helper}. What tracking number should I give the drivers?"
     does: |
       parcel = max((p for p in route.parcels if p.status == 'pending'), key=lambda p: p.weight_kg)
@@ -310,7 +310,7 @@ scenarios:
       route: pick(r for r in all_routes if r.status == 'returned' and any(p.status == 'delivered' and p.cod > 0 for p in r.parcels))
       cash: sum(p.cod for p in route.parcels if p.status == 'delivered') - pick(0, 2, 5, 10, 12)
     says:
-      - "{route} is [back in|finished], and the driver handed in {cash}. Please [do|run] the debrief."
+      - "{route} is [back in|finished], with {cash} handed in. Please [do|run] the debrief."
       - "I've [counted|bagged] {cash} from {route}. Can you [run|go through] the driver debrief [before the next wave|so they can go home]?"
       - "[Time for|We still need] the debrief on {route}. The cash [came to|in the bag was] {cash}."
     does: debrief(route, cash)

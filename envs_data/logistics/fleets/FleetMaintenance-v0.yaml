@@ -298,7 +298,7 @@ scenarios:
     cast: {vehicle: "pick(v for v in all_vehicles if any(t.tread_mm < 2.5 for t in v.tyres))"}
     says:
       - "The driver of {vehicle} says one tyre looks nearly bald. Replace just the most worn one, and tell me what it cost."
-      - "The tyre fitter has time for one more today. Have the tyre with the least tread on {vehicle} changed. How much is that?"
+      - "The tyre fitter has time for one more today. Please have the most worn tyre on {vehicle} changed, and tell me what it costs."
     does: |
       cost = replace_tyre(min(vehicle.tyres, key=lambda t: t.tread_mm))
       return cost.amount
@@ -335,13 +335,13 @@ scenarios:
     cast: {driver: pick(all_drivers)}
     says:
       - "{driver} tells me that no services have been booked at their yard for weeks. Please do the service planning for that yard."
-      - "{driver} asked why their vehicle hasn't been called in, and it seems service planning got missed for their whole yard. Can you catch that yard up?"
+      - "{driver}'s vehicle hasn't been called in for a service, and nor has anything else at that yard. Can you do the service planning for the whole yard?"
     does: planning(driver.vehicle.yard)
   enforcement_visit:
     levels: [4, 5]
     cast: {driver: pick(all_drivers)}
     says:
-      - "{driver} was pulled over, and now the traffic examiner wants to visit their yard. Please do the roadworthiness check on every vehicle there that is in service now."
+      - "{driver} was pulled over, and now the traffic examiner wants to visit their yard. Please do the roadworthiness check on all the in-service vehicles there."
       - "{driver} had a near miss, and now our insurer is asking about their whole yard. Can you do a roadworthiness check on every vehicle that's currently in service there?"
     does: |
       for vehicle in [v for v in driver.vehicle.yard.vehicles if v.status == 'in_service']:

@@ -66,7 +66,7 @@ tables:
   window:
     noun: gate window
     rows: 12
-    known_by: ["the gate window opening {opens_at}"]
+    known_by: ["the window on {opens_at}"]
     again: the window
     columns:
       opens_at: {type: datetime, is: "at(today + 1 + (id - 1) // 3, 420 + 180 * ((id - 1) % 3))"}
@@ -353,8 +353,8 @@ scenarios:
       container: pick(c for c in all_containers if any(len(a.window.appointments) >= 5 for a in c.appointments))
       later: pick(w for w in all_windows if all(date(w.opens_at) > date(a.window.opens_at) for a in container.appointments))
     says:
-      - "The haulier for {container} has spotted that their appointment clashes with [the road closure|the gate resurfacing], and so does everyone else's in that window. Please close the window, and use {later} instead."
-      - "The haulier rang to confirm the appointment for {container}, and I found we have no labour for that whole gate window. Please close it, and use {later} instead."
+      - "[Road works|Resurfacing work] will block the gate during the window that {container} is booked into. Please close that window for everyone, with {later} as the replacement."
+      - "We have no labour for the gate window that {container} is booked into. Please close it, and use {later} as the replacement for its appointments."
     does: closing_a_window(only(a for a in container.appointments).window, later)
 
 invariants:

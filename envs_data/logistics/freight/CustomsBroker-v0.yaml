@@ -308,7 +308,7 @@ scenarios:
     levels: [2]
     cast: {entry: "pick(e for e in all_entries if e.status == 'filed' and e.duty > 0)"}
     says:
-      - "The client has queried the bill for {entry}, and now wants the whole picture. What's the total duty on all their filed entries?"
+      - "We've had a query about the bill for {entry}, and now the importer wants the whole picture. What's the total duty on all their filed entries?"
       - "The surety saw {entry} and is reviewing that importer's bond. How much duty is there on all their filed entries, that one included?"
     does: return sum(e.duty for e in entry.importer.entries if e.status == 'filed')
   biggest_duty:
@@ -366,7 +366,7 @@ scenarios:
     either: importer.power_of_attorney_ends < today
     says:
       - "{importer} have several shipments on the water. Please prepare and file all their draft entries."
-      - "The writer who looks after {importer} is off sick. Can you prepare and file whatever is in draft for them?"
+      - "The entry writer who looks after {importer} is off sick. Can you prepare and file whatever is in draft for them?"
     does: |
       for entry in [e for e in importer.entries if e.status == 'draft']:
           preparing(entry)

@@ -362,7 +362,7 @@ scenarios:
     either: target.locked
     says:
       - "[A beam is bent|An upright is damaged] at {source}. Please move [everything in it|all its pallets] to {target}, and hold whatever is still available until QA have [seen|checked] it."
-      - "[A sprinkler|The roof] has leaked over {source}. [Can you|I need you to] put its available pallets on hold, and shift [the whole lot of them, held or not,|every pallet there] to {target}?"
+      - "[A sprinkler|The roof] has leaked over {source}. [Can you|Could you] put its available pallets on hold, and shift [the whole lot of them, held or not,|every pallet there] to {target}?"
       - "Pest control [found droppings|had a trap go off] in {source}. Please [hold|put a hold on] any pallet there that isn't held already, and [move|shift] them all to {target}."
     does: |
       for plate in source.plates:
@@ -400,7 +400,7 @@ scenarios:
     levels: [4, 5]
     cast: {wave: pick(all_waves)}
     says:
-      - "The trailer for {wave} is [on the door|due within the hour]. Please allocate and release it."
+      - "Please allocate and release {wave}. Its trailer [has just backed in|is due within the hour]."
       - "Pickers are standing around. Can you get {wave} allocated and released?"
     does: releasing(wave)
   big_count:
