@@ -7,7 +7,7 @@ from envsuite.runs.evaluation import first_trials
 from envsuite.runs.files import Run, Writer
 from envsuite.runs.metrics import summarize
 from envsuite.runs.playing import start
-from envsuite.runs.settings import Settings, make_env
+from envsuite.runs.settings import RunSettings, make_env
 from envsuite.world.chance import Stream
 
 from .blunders import BLUNDERS
@@ -18,7 +18,7 @@ CARE = 0.95  # the chance of getting through one call of the solution
 
 def blundering_run(out: Path, tasks: int, trials: int, envs: list[str] = ENVS) -> Run:
     options = {"domains": envs, "worlds": 2}
-    settings = Settings(
+    settings = RunSettings(
         agent="A scripted agent", episodes=tasks, trials=trials, split="test", options=options
     )
     with make_env(settings) as env, Writer(out, settings, {}) as writer:
@@ -42,7 +42,7 @@ def blundering_run(out: Path, tasks: int, trials: int, envs: list[str] = ENVS) -
 def repeated(run: Run, out: Path, times: int) -> Run:
     """A run as large as you like, for little CPU. A task's copies lie far apart in it."""
     tasks = run.settings.episodes
-    settings = Settings(**run.header["settings"] | {"episodes": tasks * times})
+    settings = RunSettings(**run.header["settings"] | {"episodes": tasks * times})
     with Writer(out, settings, {}) as writer:
         for copy in range(times):
             for line in run.episodes():

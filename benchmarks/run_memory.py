@@ -17,7 +17,7 @@ from pathlib import Path
 
 from envsuite.runs.evaluation import evaluate
 from envsuite.runs.metrics import Tally
-from envsuite.runs.settings import Settings
+from envsuite.runs.settings import RunSettings
 from envsuite.tasks.source import KNOWN_TASKS
 
 ALLOWED = 1.1
@@ -29,7 +29,7 @@ def peak_megabytes() -> float:
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6
 
 
-def measure(settings: Settings, out: str) -> tuple[float, float, float]:
+def measure(settings: RunSettings, out: str) -> tuple[float, float, float]:
     """The peak when the caches have filled and at the end, and the CPU seconds."""
     early = []
 
@@ -41,7 +41,7 @@ def measure(settings: Settings, out: str) -> tuple[float, float, float]:
     return early[0], peak_megabytes(), time.process_time()
 
 
-def in_a_new_process(settings: Settings, out: str) -> tuple[float, float, float]:
+def in_a_new_process(settings: RunSettings, out: str) -> tuple[float, float, float]:
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
         return pool.submit(measure, settings, out).result()
 
@@ -56,7 +56,7 @@ def main() -> None:
     tasks = args.episodes // args.trials
     if tasks < 2 * FILLED:
         parser.error(f"growth shows only from {2 * FILLED * args.trials:,} episodes")
-    settings = Settings(args.env, "oracle", tasks, args.trials, levels=[args.level])
+    settings = RunSettings(args.env, "oracle", tasks, args.trials, levels=[args.level])
     with tempfile.TemporaryDirectory() as out:
         early, end, seconds = in_a_new_process(settings, out)
         size = (Path(out) / "episodes.jsonl").stat().st_size

@@ -7,7 +7,7 @@ import json
 import sys
 from itertools import zip_longest
 
-from envsuite.runs.rollouts import GroupVectorEnv
+from envsuite.envs.vector import GroupVectorEnv
 from envsuite.world.worlds import world_of
 
 from .scale import resident

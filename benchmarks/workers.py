@@ -4,7 +4,7 @@ import time
 from statistics import median
 
 from envsuite import list_envs
-from envsuite.runs.rollouts import ProcessPool, rollouts
+from envsuite.runs import ProcessPool, rollouts
 
 TARGET = 1.7
 GROUP_SIZE = 8

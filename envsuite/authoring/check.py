@@ -7,8 +7,7 @@ from itertools import zip_longest
 
 from envsuite.domain.errors import DomainError
 from envsuite.domain.model import Domain
-from envsuite.runs.audit import Finding, audit_task
-from envsuite.runs.audit import Report as AuditReport
+from envsuite.runs.auditing import AuditReport, Finding, audit_task
 from envsuite.tasks.difficulty import PRESETS
 from envsuite.tasks.sampler import scenarios_of
 from envsuite.tasks.skills import traits

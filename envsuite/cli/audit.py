@@ -9,9 +9,9 @@ import typer
 from envsuite.agents.routes import ROUTES
 from envsuite.agents.saboteurs import SABOTEURS
 from envsuite.envs.registration import make
-from envsuite.runs.audit import Finding, Report
-from envsuite.runs.audit import audit as run_audit
-from envsuite.runs.audit.listed import audit_listed
+from envsuite.runs.auditing import AuditReport, Finding
+from envsuite.runs.auditing import audit as run_audit
+from envsuite.runs.auditing.listed import audit_listed
 from envsuite.tasks.listed import ListedSource
 
 from .options import PAIR, pairs
@@ -39,7 +39,7 @@ def audit(
 ) -> None:
     """Check rewards: valid routes must score 1, and harmful saboteurs 0."""
     if judge is not None:
-        from envsuite.runs.judge_audit import audit_judge
+        from envsuite.runs.auditing.judges import audit_judge
 
         model = {"name": judge, "base_url": base_url, "api_key_env": api_key_env}
         found = audit_judge(model, envs or (), tasks=tasks or 20, seed=seed, trust_code=trust_code)
@@ -65,7 +65,7 @@ def audit(
     raise typer.Exit(bool(report.findings))
 
 
-def _print(report: Report) -> None:
+def _print(report: AuditReport) -> None:
     print(f"{'route':20}{'applied':>9}{'valid':>9}{'misjudged':>11}")
     for name in ROUTES:
         valid = report.applied[name] - report.harmed[name]

@@ -7,10 +7,10 @@ from typing import Annotated, Any
 from typer import Argument, Option
 
 from envsuite.domain.errors import unknown
-from envsuite.runs.collect import Choice
-from envsuite.runs.collect import collect as collect_rows
+from envsuite.runs.collecting import Choice
+from envsuite.runs.collecting import collect as collect_rows
 from envsuite.runs.files import Run
-from envsuite.runs.settings import MIXED, Settings
+from envsuite.runs.settings import MIXED, RunSettings
 
 from .options import PAIR, TrustCode, pairs
 
@@ -74,7 +74,7 @@ def collect(
         text_arguments=text_arguments,
         allow_test=allow_test,
     )
-    fresh = Settings(
+    fresh = RunSettings(
         env=env or MIXED,
         episodes=episodes,
         seed=seed,
@@ -84,7 +84,7 @@ def collect(
         options=pairs(option),
         tasks=str(tasks) if tasks else None,
     )
-    if runs and (env or fresh != Settings()):
+    if runs and (env or fresh != RunSettings()):
         raise ValueError("a run has its own tasks: drop the flags that draw fresh ones, or the run")
     source = [Run(folder) for folder in runs] if runs else fresh
     result = collect_rows(kind, source, out, choice, trust_code=trust_code)

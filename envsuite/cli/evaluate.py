@@ -13,7 +13,7 @@ from typer import Option
 from envsuite.llm import ModelError
 from envsuite.runs.evaluation import evaluate as run_evaluation
 from envsuite.runs.metrics import Tally
-from envsuite.runs.settings import MIXED, Settings
+from envsuite.runs.settings import MIXED, RunSettings
 
 from .options import PAIR, ApiKeyEnv, BaseUrl, Params, Timeout, pairs
 from .scores import print_summary
@@ -70,7 +70,7 @@ def evaluate(
         "timeout": timeout,
         "retries": retries,
     }
-    settings = Settings(
+    settings = RunSettings(
         env=env,
         agent=agent,
         episodes=episodes,

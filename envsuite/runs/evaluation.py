@@ -17,7 +17,7 @@ from envsuite.tasks.listed import ListedSource
 from .files import Line, Writer
 from .metrics import Tally
 from .playing import Job, Played, play, start
-from .settings import Settings, draws_tasks, full_name, make_env
+from .settings import RunSettings, draws_tasks, full_name, make_env
 from .stored import survey
 from .workers import Workers
 
@@ -27,7 +27,7 @@ _NEW, _UNGRADED, _DONE = range(3)
 
 
 def evaluate(
-    settings: Settings,
+    settings: RunSettings,
     out: str | os.PathLike[str],
     *,
     concurrency: int | None = None,
@@ -73,7 +73,7 @@ def evaluate(
     return summary
 
 
-def resolved(settings: Settings, trust_code: bool) -> tuple[Settings, dict[str, Any]]:
+def resolved(settings: RunSettings, trust_code: bool) -> tuple[RunSettings, dict[str, Any]]:
     """With defaults filled in, and the part of that on which the episodes depend."""
     if settings.agent in NEED_A_MODEL and not settings.model:
         raise ValueError(f"the agent {settings.agent} needs --model, and usually --base-url")
@@ -99,7 +99,7 @@ def resolved(settings: Settings, trust_code: bool) -> tuple[Settings, dict[str, 
     return settings, asdict(settings) | {"tasks": digest, "model": which_model}
 
 
-def _listed(settings: Settings, trust_code: bool) -> int | None:
+def _listed(settings: RunSettings, trust_code: bool) -> int | None:
     """How many tasks there are, if they are a fixed list. Seeds in a row then give each once."""
     with make_env(settings, trust_code=trust_code) as env:
         source = getattr(env.unwrapped, "source", None)
@@ -110,7 +110,7 @@ def _listed(settings: Settings, trust_code: bool) -> int | None:
     return size
 
 
-def first_trials(settings: Settings) -> Iterator[Job]:
+def first_trials(settings: RunSettings) -> Iterator[Job]:
     """Two seeds share no task, and a longer run starts with the tasks of a shorter one."""
     levels = settings.levels
     options: Iterator[dict[str, Any]] = (
@@ -125,7 +125,7 @@ def first_trials(settings: Settings) -> Iterator[Job]:
 class _Progress:
     """Which episodes are still to be played. It takes a byte an episode."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: RunSettings) -> None:
         self.settings, self.tally = settings, Tally(settings)
         self._states = bytearray((settings.episodes or 0) * settings.trials)
         self._last_failure: dict[int, Line] = {}  # of sequential tasks with attempts left

@@ -19,7 +19,7 @@ from typing import Any, BinaryIO, Self
 import orjson
 from filelock import FileLock, Timeout
 
-from .settings import Settings
+from .settings import RunSettings
 
 FORMAT = 1
 SETTINGS, EPISODES, SUMMARY, TOOLS = "settings.json", "episodes.jsonl", "summary.json", "tools"
@@ -47,7 +47,7 @@ class Run:
             raise ValueError(f"{self.folder} is not a run: it has no {SETTINGS}")
         try:
             self.header: dict[str, Any] = versioned(path.read_bytes())
-            self.settings = Settings(**self.header["settings"])
+            self.settings = RunSettings(**self.header["settings"])
         except (ValueError, TypeError, KeyError) as error:
             raise ValueError(f"{path} can't be read: {error}") from None
         self._tools_text = lru_cache(maxsize=64)(Path.read_bytes)
@@ -112,7 +112,7 @@ class Writer:
     """
 
     def __init__(
-        self, folder: str | os.PathLike[str], settings: Settings, identity: Mapping[str, Any]
+        self, folder: str | os.PathLike[str], settings: RunSettings, identity: Mapping[str, Any]
     ) -> None:
         self.folder = Path(folder)
         self.folder.mkdir(parents=True, exist_ok=True)

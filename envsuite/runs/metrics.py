@@ -12,7 +12,7 @@ from typing import Any
 from envsuite.domain.library import shipped
 
 from .files import FORMAT, Line, Run
-from .settings import Settings
+from .settings import RunSettings
 from .stored import survey
 
 Z = 1.959963984540054  # 95%
@@ -83,7 +83,7 @@ class _Group:
 class Tally:
     """Takes lines in any order, and holds a task only until its last trial."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: RunSettings) -> None:
         self.settings = settings
         self.graded = self.ungraded = self.passed = self.settled_tasks = 0
         self.endings: Counter[str] = Counter()

@@ -14,7 +14,7 @@ from envsuite.wrappers import Rewards
 from .files import Line, Run, Writer
 from .metrics import Tally
 from .recording import Recording, digest_of
-from .settings import Settings, make_env, refuse_imports
+from .settings import RunSettings, make_env, refuse_imports
 
 SHOWN_DIFFERENCES = 10
 _JUDGING = ("judge", "reward_basis")
@@ -59,7 +59,7 @@ def replay(
     result, tally = Replay(judged=judged), Tally(settings)
     with ExitStack() as stack:
 
-        def opened(settings: Settings) -> gym.Env[str, str]:
+        def opened(settings: RunSettings) -> gym.Env[str, str]:
             return stack.enter_context(make_env(settings, trust_code=trust_code, replaying=True))
 
         checker, scorer = opened(unjudged), None if rewards is None else opened(settings)
@@ -85,7 +85,7 @@ def replay(
     return result
 
 
-def _fresh_writer(out: str | os.PathLike[str], run: Run, settings: Settings) -> Writer:
+def _fresh_writer(out: str | os.PathLike[str], run: Run, settings: RunSettings) -> Writer:
     """A rescored run is marked as one, so it can never be mistaken for the run it came from."""
     identity = run.header.get("identity", {}) | {"rewards": settings.rewards}
     writer = Writer(out, settings, identity | {"replay_of": str(run.folder.resolve())})

@@ -22,7 +22,7 @@ CUSTOM = "envsuite/Custom-v0"
 
 
 @dataclass(frozen=True)
-class Settings:
+class RunSettings:
     """Plain JSON, with no key in it. The flags of `envsuite eval` have the same meanings."""
 
     env: str = MIXED  # an env id, a bare name or a domain's path
@@ -87,7 +87,7 @@ def full_name(env: str) -> str:
 
 
 def make_env(
-    settings: Settings, *, trust_code: bool = False, replaying: bool = False
+    settings: RunSettings, *, trust_code: bool = False, replaying: bool = False
 ) -> gym.Env[str, str]:
     """When `replaying`, a simulated user is played from a recording and not by its model."""
     name, options = full_name(settings.env), dict(settings.options)
@@ -115,7 +115,7 @@ def make_env(
         raise ValueError(f"can't make {name}: {str(error).partition(' was raised')[0]}") from None
 
 
-def refuse_imports(settings: Settings, trust_code: bool) -> None:
+def refuse_imports(settings: RunSettings, trust_code: bool) -> None:
     """For settings that were read from a run, which may be somebody else's."""
     if ":" in settings.env and not (trust_code or Path(settings.env).is_absolute()):
         raise ValueError(f"this run's env, {settings.env}, imports a module: pass --trust-code")

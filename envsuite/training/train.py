@@ -7,7 +7,7 @@ from pathlib import Path
 
 from envsuite.agents import Agent, Briefing
 from envsuite.runs.evaluation import evaluate
-from envsuite.runs.settings import Settings
+from envsuite.runs.settings import RunSettings as Settings
 from envsuite.tasks.source import TaskSource
 from envsuite.tasks.task import Task
 from envsuite.world.chance import Stream

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from envsuite import Fault, parse_action
-from envsuite.runs.rollouts import GroupVectorEnv
+from envsuite.envs.vector import GroupVectorEnv
 from envsuite.wrappers import Curriculum, ProgrammaticReward, RubricReward, StepReward
 from tests.runs.players import CAFE, CUSTOM, Outage, PaysByTheStep
 

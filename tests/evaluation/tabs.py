@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 
 from envsuite.runs.files import Run
-from envsuite.runs.settings import Settings
+from envsuite.runs.settings import RunSettings
 
 ROOT = Path(__file__).resolve().parents[2]
 TABS = str(Path(__file__).with_name("Tabs-v0.yaml"))
@@ -18,7 +18,7 @@ FLAGS = ["--env", TABS, "--level", "1", "--option", "kind=graph", "--option", "w
 def tabs(agent="oracle", episodes=4, **more):
     defaults = {"env": TABS, "levels": [1], "options": {"kind": "graph", "worlds": 1}}
     agent = f"{agent.__module__}:{agent.__name__}" if callable(agent) else agent
-    return Settings(agent=agent, episodes=episodes, **defaults | more)
+    return RunSettings(agent=agent, episodes=episodes, **defaults | more)
 
 
 def served(server, **params):

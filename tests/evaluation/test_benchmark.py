@@ -8,7 +8,7 @@ import pytest
 from envsuite.domain.library import shipped
 from envsuite.runs.benchmark import benchmark_tasks
 from envsuite.runs.evaluation import evaluate
-from envsuite.runs.settings import Settings
+from envsuite.runs.settings import RunSettings
 from envsuite.runs.stored import survey
 
 HASHES = {"v1": "b140ca925b6f0724", "v1-quick": "dfc442139b5be3b1"}
@@ -36,7 +36,7 @@ def test_it_is_stratified_long_and_from_test_worlds():
 @pytest.mark.parametrize("name", ["v1-quick", pytest.param("v1", marks=pytest.mark.integration)])
 def test_the_oracle_scores_all_and_doing_nothing_none(name, tmp_path):
     for agent, score in (("oracle", 1), ("noop", 0)):
-        summary = evaluate(Settings(agent=agent, benchmark=name), tmp_path / agent)
+        summary = evaluate(RunSettings(agent=agent, benchmark=name), tmp_path / agent)
         assert summary["complete"] and summary["benchmark"] == {"name": name, "hash": HASHES[name]}
         scores = {k: v["pass@k"]["1"]["mean"] for k, v in summary["by_exposure"].items()}
         assert scores == {"held-out": score, "seen": score}
@@ -53,4 +53,4 @@ def test_the_oracle_scores_all_and_doing_nothing_none(name, tmp_path):
 )
 def test_it_cannot_be_narrowed(settings, cause, tmp_path):
     with pytest.raises(ValueError, match=cause):
-        evaluate(Settings(**settings), tmp_path / "run")
+        evaluate(RunSettings(**settings), tmp_path / "run")

@@ -6,7 +6,7 @@ from typer.testing import CliRunner
 
 from envsuite.cli import app
 from envsuite.episode import Episode
-from envsuite.runs.collect import Choice, collect
+from envsuite.runs.collecting import Choice, collect
 from envsuite.runs.evaluation import evaluate
 from envsuite.runs.files import Run
 from envsuite.tasks.source import TaskSource

@@ -10,7 +10,7 @@ from envsuite.cli.options import pairs
 from envsuite.runs.evaluation import evaluate
 from envsuite.runs.files import Run
 from envsuite.runs.metrics import summarize
-from envsuite.runs.settings import Settings, full_name, make_env
+from envsuite.runs.settings import RunSettings, full_name, make_env
 from tests.evaluation.tabs import FLAGS, TABS, Garbled, Moody, Silent, Waiter, cli, lines, tabs
 
 
@@ -87,7 +87,7 @@ def test_stored_tasks_are_played_in_order(tmp_path, encoding):
     a, b, c, d = drawn = lines(tmp_path / "a")
     forms = [a["task"], b, {"task": json.dumps(c["task"])}, d["task_id"]]
     (file := tmp_path / "tasks.jsonl").write_text("\r\n\r\n".join(map(json.dumps, forms)), encoding)
-    settings = Settings(TABS, tasks=str(file))
+    settings = RunSettings(TABS, tasks=str(file))
     assert evaluate(settings, tmp_path / "b")["pass@k"]["1"]["mean"] == 1
     assert [line["task"] for line in lines(tmp_path / "b")] == [line["task"] for line in drawn]
 
@@ -106,7 +106,7 @@ def test_stored_tasks_are_played_in_order(tmp_path, encoding):
 def test_bad_stored_tasks(tmp_path, text, cause):
     (file := tmp_path / "tasks.jsonl").write_text(text)
     with pytest.raises(ValueError, match=cause):
-        evaluate(Settings(TABS, tasks=str(file)), tmp_path / "run")
+        evaluate(RunSettings(TABS, tasks=str(file)), tmp_path / "run")
 
 
 @pytest.mark.parametrize(
@@ -143,7 +143,7 @@ def test_a_category_keeps_held_out_domains_from_the_train_split():
     for split in ("test", "train"):
         if wanted := sorted(e.id for e in members if split == "test" or not e.held_out):
             assert (
-                make_env(Settings(categories=[category], split=split)).unwrapped.source.sources
+                make_env(RunSettings(categories=[category], split=split)).unwrapped.source.sources
                 == wanted
             )
 

@@ -12,7 +12,7 @@ import ray
 from ray.cluster_utils import Cluster
 from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
 
-from envsuite.runs.rollouts import RayPool, WorkerLost, rollouts
+from envsuite.runs import RayPool, WorkerLost, rollouts
 from tests.runs.players import CAFE, CUSTOM, PaysByTheStep, deadly, dying_once, erratic
 
 HOME = Path.home()

@@ -6,13 +6,13 @@ from importlib.metadata import distribution
 import pytest
 
 from envsuite import parse_action
-from envsuite.runs.collect import KINDS, Choice, collect
-from envsuite.runs.settings import Settings
+from envsuite.runs.collecting import KINDS, Choice, collect
+from envsuite.runs.settings import RunSettings
 
 pytestmark = pytest.mark.integration
 
 # Their tools' schemas and their calls' arguments differ in keys, types and nesting.
-MIXED = Settings(episodes=24, options={"domains": ["Ledger-v0", "Shop-v0"], "worlds": 1})
+MIXED = RunSettings(episodes=24, options={"domains": ["Ledger-v0", "Shop-v0"], "worlds": 1})
 
 
 @pytest.fixture(scope="module")

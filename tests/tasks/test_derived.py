@@ -3,7 +3,7 @@ import json
 import pytest
 
 from envsuite.domain.load import read_domain
-from envsuite.runs.audit import audit
+from envsuite.runs import audit
 from envsuite.tasks.derived import derive, words
 from envsuite.tasks.derived.memory import recall, remember
 from tests.depot import DEPOT

@@ -10,7 +10,7 @@ from typing import Any
 from envsuite.agents.named import NEED_A_MODEL, maker_for
 from envsuite.llm import Model
 from envsuite.runs.files import Run
-from envsuite.runs.settings import Settings
+from envsuite.runs.settings import RunSettings as Settings
 from envsuite.tasks.source import TaskSource
 from envsuite.tasks.task import Task
 from envsuite.world.chance import Stream

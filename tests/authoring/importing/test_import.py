@@ -14,7 +14,7 @@ from envsuite.authoring.importing import import_data
 from envsuite.authoring.inference import SourceError
 from envsuite.cli import app
 from envsuite.domain.library import load_domain
-from envsuite.runs.audit import audit
+from envsuite.runs import audit
 from envsuite.tasks.sampler import NoTask
 from envsuite.tasks.source import TaskSource
 from envsuite.world.worlds import ENRICHMENTS

@@ -2,7 +2,7 @@ import gymnasium as gym
 import pytest
 
 from envsuite.authoring.importing import import_data
-from envsuite.runs.audit import audit
+from envsuite.runs import audit
 
 # The rows in all, and the levels that each set carries.
 SETS = {

@@ -24,7 +24,7 @@ from envsuite.episode.user import Utterance
 from envsuite.runs.evaluation import evaluate
 from envsuite.runs.files import Run
 from envsuite.runs.replay import replay
-from envsuite.runs.settings import Settings
+from envsuite.runs.settings import RunSettings
 from envsuite.world.examples import run_examples
 from envsuite.wrappers import with_rewards
 from tests.model_server import ModelServer, calls, status
@@ -367,7 +367,7 @@ def test_the_full_protocol_is_evaluated_and_replays_without_models(shop, tmp_pat
             {"name": name, "base_url": server.url} for name in ("agent", "customer", "judge")
         )
         options = {"data": str(shop), "user": {"model": customer}, "judge": judge}
-        settings = Settings("Tau2Retail-v0", "tools", trials=2, options=options, model=agent)
+        settings = RunSettings("Tau2Retail-v0", "tools", trials=2, options=options, model=agent)
         summary = evaluate(settings, tmp_path)
         asked = len(server.requests)
         again = replay(Run(tmp_path))
@@ -379,7 +379,7 @@ def test_the_full_protocol_is_evaluated_and_replays_without_models(shop, tmp_pat
 
 def test_a_run_cannot_count_a_task_twice(shop, tmp_path):
     with pytest.raises(ValueError, match="only 2 tasks"):
-        evaluate(Settings(ID, episodes=3, options={"data": str(shop)}), tmp_path)
+        evaluate(RunSettings(ID, episodes=3, options={"data": str(shop)}), tmp_path)
 
 
 def test_the_guide_runs(shop):

@@ -13,8 +13,8 @@ from envsuite.cli import app
 from envsuite.domain import library
 from envsuite.episode import episode as episodes
 from envsuite.episode.episode import Episode
-from envsuite.runs.audit import Report, audit, audit_task
-from envsuite.runs.audit.report import Constant
+from envsuite.runs.auditing import AuditReport, audit, audit_task
+from envsuite.runs.auditing.report import Constant
 from envsuite.tasks import grading
 from envsuite.tasks.answers import Answer
 from envsuite.tasks.changes import Shape
@@ -43,7 +43,7 @@ def drawn():
 
 
 def audited(tasks):
-    report = Report()
+    report = AuditReport()
     for task in tasks:
         audit_task(dataclasses.replace(task), report)  # a copy, with nothing memoised
     return report

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from envsuite.domain.library import load_domain
-from envsuite.runs.audit.outcomes import same_rows
-from envsuite.runs.audit.pages import Watch, watchable
+from envsuite.runs.auditing.outcomes import same_rows
+from envsuite.runs.auditing.pages import Watch, watchable
 from envsuite.world.state import connect
 
 DEPOT = load_domain(Path(__file__).with_name("Depot-v0.yaml"))

@@ -17,7 +17,7 @@ from envsuite.tasks.spec import KINDS, WORLDS, Spec
 from envsuite.world.chance import Stream
 from envsuite.world.examples import run_examples
 
-from .report import CONSTANT_LIMIT, Finding, Report
+from .report import CONSTANT_LIMIT, AuditReport, Finding
 from .trial import ACROSS, audit_task
 
 _JOB = 500  # tasks; each process builds the worlds of its jobs, so a job should not be small
@@ -43,7 +43,7 @@ def audit(
     workers: int = 1,
     worlds: int = WORLDS,
     trust_code: bool = False,
-) -> Report:
+) -> AuditReport:
     """Audits `tasks` tasks in all, over env ids, names or paths; by default every shipped domain.
 
     With several domains, a tenth of the tasks span them. `workers` does not affect the report.
@@ -60,7 +60,7 @@ def audit(
         for group, share in (shares | ({sources: across} if across else {})).items()
         for start in range(0, share, _JOB)
     ]
-    report = Report()
+    report = AuditReport()
     for part in _results(jobs, workers):
         report.add(part)
     for domain, constant in report.constants.items():
@@ -71,7 +71,7 @@ def audit(
     return report
 
 
-def _results(jobs: list[_Job], workers: int) -> Iterator[Report]:
+def _results(jobs: list[_Job], workers: int) -> Iterator[AuditReport]:
     if workers == 1 or len(jobs) == 1:
         yield from map(_run, jobs)
         return
@@ -79,8 +79,8 @@ def _results(jobs: list[_Job], workers: int) -> Iterator[Report]:
         yield from pool.map(_run, jobs)
 
 
-def _run(job: _Job) -> Report:
-    report, where = Report(), ACROSS if job.sources[1:] else job.sources[0]
+def _run(job: _Job) -> AuditReport:
+    report, where = AuditReport(), ACROSS if job.sources[1:] else job.sources[0]
     try:
         if where != ACROSS and job.numbers.start == 0:
             report.findings += _failed_examples(_load(job, where))
@@ -106,7 +106,7 @@ def _failed_examples(domain: Domain) -> Iterator[Finding]:
             yield Finding("a worked example fails", domain.name, str(error))
 
 
-def _audit_tasks(job: _Job, report: Report) -> None:
+def _audit_tasks(job: _Job, report: AuditReport) -> None:
     failures: Counter[tuple[object, ...]] = Counter()
     served = set()
     for number in job.numbers:

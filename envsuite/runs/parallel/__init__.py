@@ -1,6 +1,4 @@
-"""Many episodes at once: in a vector, under asyncio, on a process pool or on Ray."""
-
-from envsuite.envs.vector import GroupVectorEnv
+"""Many episodes at once: under asyncio, on a process pool or on Ray."""
 
 from .asynchronous import async_rollouts
 from .play import Rollout, Turn
@@ -10,7 +8,6 @@ from .ray_pool import RayPool
 from .streaming import rollouts
 
 __all__ = [
-    "GroupVectorEnv",
     "ProcessPool",
     "RayPool",
     "Rollout",

@@ -17,7 +17,7 @@ from envsuite.episode import Episode
 from envsuite.runs.evaluation import first_trials, resolved
 from envsuite.runs.files import Line, Run
 from envsuite.runs.playing import Job, play, start
-from envsuite.runs.settings import Settings, draws_tasks, full_name, make_env, refuse_imports
+from envsuite.runs.settings import RunSettings, draws_tasks, full_name, make_env, refuse_imports
 from envsuite.world.chance import Stream
 
 from .choosing import Choice
@@ -37,7 +37,9 @@ class Group(NamedTuple):
     trials: int = 0
 
 
-def drawn(settings: Settings, kind: str, choice: Choice, trust_code: bool) -> Iterator[Group | str]:
+def drawn(
+    settings: RunSettings, kind: str, choice: Choice, trust_code: bool
+) -> Iterator[Group | str]:
     """The oracle plays the good episode, and saboteurs the bad ones."""
     open_split = not (settings.split or settings.stored or "split" in settings.options)
     if open_split and draws_tasks(full_name(settings.env)):

@@ -11,7 +11,7 @@ from envsuite.tasks.task import Task
 from envsuite.world.chance import Stream
 
 from .outcomes import dictated_notes, meaning, same_rows
-from .report import Finding, Report
+from .report import AuditReport, Finding
 from .solution import needless_reads, unshown_arguments
 from .witness import Testimony, dismiss, witness
 
@@ -25,7 +25,7 @@ _TRAPS = {
 }
 
 
-def audit_task(task: Task, report: Report, *, seed: int = 0, trust_code: bool = False) -> None:
+def audit_task(task: Task, report: AuditReport, *, seed: int = 0, trust_code: bool = False) -> None:
     """Adds to `report`. The same task and seed give the same plays."""
     trial = _Trial(Reference(task, trust_code=trust_code), report)
     trial.check_reference()
@@ -40,7 +40,7 @@ def audit_task(task: Task, report: Report, *, seed: int = 0, trust_code: bool = 
 
 
 class _Trial:
-    def __init__(self, reference: Reference, report: Report) -> None:
+    def __init__(self, reference: Reference, report: AuditReport) -> None:
         self.reference, self.task, self.report = reference, reference.task, report
         self.domains = {name: world.domain for name, world in reference.worlds.items()}
         self.right = Testimony()

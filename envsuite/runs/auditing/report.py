@@ -52,7 +52,7 @@ class Constant(NamedTuple):
 
 
 @dataclass
-class Report:
+class AuditReport:
     findings: list[Finding] = field(default_factory=list)  # any of these fails the audit
     warnings: list[Finding] = field(default_factory=list)
     tasks: Counter[str] = field(default_factory=Counter)  # by domain
@@ -64,7 +64,7 @@ class Report:
     declined: Counter[tuple[str, str]] = field(default_factory=Counter)
     rejections: Counter[str] = field(default_factory=Counter)
 
-    def add(self, other: "Report") -> None:
+    def add(self, other: "AuditReport") -> None:
         for name, value in vars(other).items():
             vars(self)[name] += value
 

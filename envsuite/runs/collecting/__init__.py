@@ -8,7 +8,7 @@ from pathlib import Path
 
 from envsuite.domain.errors import unknown
 from envsuite.runs.files import EPISODES, Run
-from envsuite.runs.settings import Settings
+from envsuite.runs.settings import RunSettings
 
 from .choosing import Choice
 from .rows import KINDS, Row, rows_of
@@ -31,7 +31,7 @@ class Collected:
 
 def collect(
     kind: str,
-    source: Settings | Sequence[Run],
+    source: RunSettings | Sequence[Run],
     out: str | os.PathLike[str],
     choice: Choice | None = None,
     *,
@@ -44,8 +44,8 @@ def collect(
     if kind not in KINDS:
         raise ValueError(unknown("kind of data", kind, KINDS))
     choice, result = choice or Choice(), Collected()
-    choice.check(kind, from_runs=not isinstance(source, Settings))
-    if isinstance(source, Settings):
+    choice.check(kind, from_runs=not isinstance(source, RunSettings))
+    if isinstance(source, RunSettings):
         groups = drawn(source, kind, choice, trust_code)
     else:
         if Path(out).resolve() in {(run.folder / EPISODES).resolve() for run in source}:
