@@ -20,7 +20,7 @@ from envsuite.tasks.task import Step, Task
 from envsuite.world.build import add_index, clock_for, empty_state
 from envsuite.world.worlds import World
 
-from .tools import ADDRESS, as_cells, name_key
+from .tools import as_cells, name_key
 
 _FILES = ("db.json", "tasks.json", "split_tasks.json", "policy.md")
 _WITHIN_A_CLONE = "data/tau2/domains/retail"
@@ -110,10 +110,6 @@ def _world(db: Json) -> World:
 
 
 def _rows(db: Json) -> dict[str, list[Json]]:
-    def cells(record: Json) -> Json:
-        # In the tools' order, so that writing the same address again is no change.
-        return as_cells(record | {"address": {line: record["address"][line] for line in ADDRESS}})
-
     products, users = db["products"].values(), db["users"]
     return {
         "product": list(products),
@@ -123,11 +119,12 @@ def _rows(db: Json) -> dict[str, list[Json]]:
             for item_id, item in product["variants"].items()
         ],
         "user": [
-            cells(user) | {"name_key": name_key(**user["name"]), "email_key": user["email"].lower()}
+            as_cells(user)
+            | {"name_key": name_key(**user["name"]), "email_key": user["email"].lower()}
             for user in users.values()
         ],
         "order": [
-            cells(order) | {"user_id": users[order["user_id"]]["user_id"]}
+            as_cells(order) | {"user_id": users[order["user_id"]]["user_id"]}
             for order in db["orders"].values()
         ],
     }

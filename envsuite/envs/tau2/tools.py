@@ -5,6 +5,8 @@ Money stays in floats, added in the same order, because the verdict compares eve
 
 import json
 from collections import Counter
+from collections.abc import Callable
+from inspect import Parameter, Signature, signature
 from typing import Any
 
 from envsuite.domain.errors import ToolError
@@ -13,13 +15,22 @@ from envsuite.envs.tau2.arithmetic import value_of
 
 Record = dict[str, Any]
 
-ADDRESS = ("address1", "address2", "city", "country", "state", "zip")
+_ADDRESS = ("address1", "address2", "city", "state", "country", "zip")
 # Every other column holds its field as JSON.
 _PLAIN = frozenset(
     {"order_id", "user_id", "product_id", "item_id", "email", "status", "cancel_reason"}
     | {"exchange_payment_method_id", "return_payment_method_id"}
 )
 _NOT_PENDING = "Non-pending order cannot be modified"
+
+
+def _takes_an_address(tool: Callable[..., str]) -> Callable[..., str]:
+    """Spells `**address` out as its lines, since a tool's schema comes from its signature."""
+    *others, _ = signature(tool).parameters.values()
+    lines = [Parameter(line, Parameter.KEYWORD_ONLY) for line in _ADDRESS]
+    vars(tool)["__signature__"] = Signature([*others, *lines])
+    tool.__annotations__ |= dict.fromkeys(_ADDRESS, str)
+    return tool
 
 
 def find_user_id_by_email(db: Database, email: str) -> str:
@@ -37,7 +48,8 @@ def find_user_id_by_name_zip(db: Database, first_name: str, last_name: str, zip:
 
 def get_user_details(db: Database, user_id: str) -> str:
     """Show a customer: name, default address, email, payment methods and order ids."""
-    return _user_text(_get(db, "user", user_id))
+    user = _get(db, "user", user_id)
+    return _text({name: cell for name, cell in user.items() if not name.endswith("_key")})
 
 
 def get_order_details(db: Database, order_id: str) -> str:
@@ -94,22 +106,14 @@ def cancel_pending_order(db: Database, order_id: str, reason: str) -> str:
     )
 
 
-def modify_pending_order_address(
-    db: Database,
-    order_id: str,
-    address1: str,
-    address2: str,
-    city: str,
-    state: str,
-    country: str,
-    zip: str,
-) -> str:
+@_takes_an_address
+def modify_pending_order_address(db: Database, order_id: str, **address: str) -> str:
     """Send a pending order to another address. address2 may be ''; state and country are short,
     as in 'TX' and 'USA'. Get the customer's yes first."""
     order = _get(db, "order", order_id)
     if "pending" not in order["status"]:
         raise ToolError(_NOT_PENDING)
-    return _change(db, order, address=_address(address1, address2, city, state, country, zip))
+    return _change(db, order, address=address)
 
 
 def modify_pending_order_items(
@@ -168,20 +172,11 @@ def modify_pending_order_payment(db: Database, order_id: str, payment_method_id:
     return _change(db, order, payment_history=history)
 
 
-def modify_user_address(
-    db: Database,
-    user_id: str,
-    address1: str,
-    address2: str,
-    city: str,
-    state: str,
-    country: str,
-    zip: str,
-) -> str:
+@_takes_an_address
+def modify_user_address(db: Database, user_id: str, **address: str) -> str:
     """Change a customer's default address. address2 may be ''; state and country are short, as in
     'TX' and 'USA'. Get the customer's yes first."""
-    address = _address(address1, address2, city, state, country, zip)
-    db.update("user", user_id, address=json.dumps(address))
+    db.update("user", user_id, **as_cells({"address": address}))
     return get_user_details(db, user_id)
 
 
@@ -276,6 +271,8 @@ class _Wallet:
 
 
 def as_cells(fields: Record) -> Record:
+    if "address" in fields:  # in upstream's order, so that the same address is the same text
+        fields = fields | {"address": {line: fields["address"][line] for line in sorted(_ADDRESS)}}
     return {name: v if v is None or name in _PLAIN else json.dumps(v) for name, v in fields.items()}
 
 
@@ -304,18 +301,10 @@ def _text(record: Record) -> str:
     return f"{{{', '.join(fields)}}}"
 
 
-def _user_text(user: Record) -> str:
-    return _text({name: cell for name, cell in user.items() if not name.endswith("_key")})
-
-
 def _first_user(users: list[Record]) -> str:
     if not users:
         raise ToolError("User not found")
     return str(users[0]["user_id"])
-
-
-def _address(line1: str, line2: str, city: str, state: str, country: str, code: str) -> Record:
-    return dict(zip(ADDRESS, (line1, line2, city, country, state, code), strict=True))
 
 
 def _not_among(items: list[Record], item_ids: list[str]) -> str | None:
