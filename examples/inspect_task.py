@@ -6,5 +6,5 @@ from envsuite.adapters.inspect import tasks
 
 
 @task
-def lending(count=20, k=4):
-    return tasks("ToolLibrary-v0", count=count, k=k, difficulty=2)
+def lending(count=20, trials=4):
+    return tasks("ToolLibrary-v0", count=count, trials=trials, difficulty=2)

@@ -2,11 +2,12 @@
 
 import skyrl_gym
 
-from envsuite.adapters import Suite, skyrl
+from envsuite.adapters import Suite
+from envsuite.adapters.skyrl import register_skyrl, skyrl_rows
 
 suite = Suite("ToolLibrary-v0", difficulty=2, rewards="step")
-skyrl.register(suite)  # for training, do this in your entry point's Ray task
-(row,) = skyrl.rows(suite, [7])
+register_skyrl(suite)  # for training, do this in your entry point's Ray task
+(row,) = skyrl_rows(suite, [7])
 
 env = skyrl_gym.make(row["env_class"], extras=row)
 messages, _ = env.init(row["prompt"])

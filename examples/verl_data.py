@@ -6,10 +6,10 @@ from datasets import Dataset
 from omegaconf import OmegaConf
 
 from envsuite.adapters import Suite
-from envsuite.adapters.verl import rows
+from envsuite.adapters.verl import verl_rows
 
 settings = {"env": "ToolLibrary-v0", "difficulty": 2, "rewards": "step"}
-Dataset.from_list(rows(Suite(**settings), range(32))).to_parquet("train.parquet")
+Dataset.from_list(verl_rows(Suite(**settings), range(32))).to_parquet("train.parquet")
 loop = {"name": "envsuite", "_target_": "envsuite.adapters.verl.ToolLoop", "suite": settings}
 OmegaConf.save([loop], "loops.yaml")
 

@@ -18,7 +18,8 @@ Json = dict[str, Any]
 TaskName = int | str | Task | Mapping[str, Any]  # a seed, an id, a task or its JSON
 
 OVER = error_result("This episode is over.")
-FAILED = error_result("The environment failed. This episode is not graded.")
+UNGRADED = "The environment failed. This episode is not graded."
+FAILED = error_result(UNGRADED)
 
 
 class Outcome(NamedTuple):
@@ -121,7 +122,7 @@ class Attempt:
         before, self._collected = self._collected, total
         return total - before
 
-    def end(self, message: str | None = None) -> Outcome:
+    def end(self, *, message: str | None = None) -> Outcome:
         """Grades the attempt as it stands, after the model's last message if there was one."""
         if message:
             self.act(message)

@@ -1,4 +1,4 @@
-"""Inspect: `inspect eval envsuite/tasks -T env=Shop-v0 -T k=4`."""
+"""Inspect: `inspect eval envsuite/tasks -T env=Shop-v0 -T trials=4`."""
 
 import json
 from typing import Any
@@ -15,6 +15,8 @@ from envsuite.wrappers.term import PARTIAL
 
 from .core import Attempt, Json, Suite, one_each
 
+__all__ = ["tasks"]
+
 _OUTCOME = "envsuite:outcome"
 _PASS = PARTIAL + 0.01  # under any stack of rewards, only a success returns more than PARTIAL
 
@@ -22,16 +24,17 @@ _PASS = PARTIAL + 0.01  # under any stack of rewards, only a success returns mor
 @task
 def tasks(
     env: str = "Mixed-v0",
+    *,
     count: int = 100,
-    k: int = 1,
+    trials: int = 1,
     first_seed: int = 0,
     rewards: Any = None,
     split: str = "test",
     **options: Any,
 ) -> Task:
-    """Plays `count` tasks `k` times each, and reports the mean reward, pass@1 and pass@k."""
-    if count < 1 or k < 1:
-        raise ValueError(f"count and k must be at least 1, not {count} and {k}")
+    """Plays `count` tasks `trials` times each, and reports the mean reward, pass@1 and pass@k."""
+    if count < 1 or trials < 1:
+        raise ValueError(f"count and trials must be at least 1, not {count} and {trials}")
     suite = Suite(env, rewards=rewards, split=split, **options)
     samples = []
     for seed in range(first_seed, first_seed + count):
@@ -39,8 +42,8 @@ def tasks(
         system, request = (message["content"] for message in row["prompt"])
         opening = [ChatMessageSystem(content=system), ChatMessageUser(content=request)]
         samples.append(Sample(opening, id=row["task_id"], metadata={"task": row["task"]}))
-    reducers = [mean_score(), *(pass_at(each, _PASS) for each in sorted({1, k}))]
-    return Task(samples, solver=agent(suite), scorer=reward(), epochs=Epochs(k, reducers))
+    reducers = [mean_score(), *(pass_at(each, _PASS) for each in sorted({1, trials}))]
+    return Task(samples, solver=agent(suite), scorer=reward(), epochs=Epochs(trials, reducers))
 
 
 @solver

@@ -19,6 +19,8 @@ from .core import Attempt, Json, Suite, TaskName
 from .serving import Guard, Limits, Message, Receive, Send, header, hiding_faults, log, refuse
 from .serving import start as start_attempt
 
+__all__ = ["mcp_app"]
+
 PATH = "/mcp"
 PROMPT = "task"
 ONLY_FINISH = "- End by calling `finish`."  # a server never sees a plain message
@@ -109,7 +111,7 @@ def serve_stdio(suite: Suite, task: TaskName | None = None) -> None:
     anyio.run(run)
 
 
-def app(suite: Suite, task: TaskName | None = None, limits: Limits | None = None) -> Guard:
+def mcp_app(suite: Suite, *, task: TaskName | None = None, limits: Limits | None = None) -> Guard:
     """Streamable HTTP, with an episode for each client. `?seed=N` in the URL chooses its task."""
     limits = limits or Limits()
 
@@ -144,4 +146,4 @@ def app(suite: Suite, task: TaskName | None = None, limits: Limits | None = None
         else:
             await inner(scope, receive, send)
 
-    return Guard(with_handshake, limits)
+    return Guard(with_handshake, limits, PATH)

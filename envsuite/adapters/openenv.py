@@ -10,6 +10,8 @@ from openenv.core.env_server.types import EnvironmentMetadata
 from .core import Attempt, Json, Suite, TaskName
 from .serving import Guard, Limits, hiding_faults, start
 
+__all__ = ["openenv_app"]
+
 # The others keep no state between requests, or open episodes that outlive their connection.
 _ROUTES = ("/ws", "/health", "/schema", "/metadata")
 
@@ -97,7 +99,9 @@ class ToolEnvironment(Environment):
             self._attempt = None
 
 
-def app(suite: Suite, task: TaskName | None = None, limits: Limits | None = None) -> Guard:
+def openenv_app(
+    suite: Suite, *, task: TaskName | None = None, limits: Limits | None = None
+) -> Guard:
     """`task` is what a reset without a seed gives; by default, a new one each time."""
     limits = limits or Limits()
     inner = create_fastapi_app(

@@ -17,7 +17,7 @@ from urllib.parse import urlsplit
 from envsuite.domain.errors import Fault
 from envsuite.tasks.sampler import NoTask
 
-from .core import Attempt, Suite, TaskName
+from .core import UNGRADED, Attempt, Suite, TaskName
 
 Message = MutableMapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -30,12 +30,12 @@ _GOING_AWAY, _TOO_BIG = 1001, 1009  # WebSocket close codes
 log = logging.getLogger("envsuite.serve")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Limits:
     """Who may use a server, and for how much."""
 
     token: str | None = field(default=None, repr=False)
-    origins: Sequence[str] = ()  # of web pages that may call, beside those on loopback
+    allow_origins: Sequence[str] = ()  # of web pages that may call, beside those on loopback
     max_episodes: int = 256
     max_request_bytes: int = 2**20
     idle_seconds: float = 600
@@ -46,8 +46,8 @@ class Limits:
                 raise ValueError(f"{name} must be above zero, not {getattr(self, name)}")
         if self.token is not None and len(self.token) < 16:
             raise ValueError("a token needs at least 16 characters")
-        if isinstance(self.origins, str):
-            raise ValueError("origins is a list, such as ['https://example.org']")
+        if isinstance(self.allow_origins, str):
+            raise ValueError("allow_origins is a list, such as ['https://example.org']")
 
 
 def is_loopback(host: str | None) -> bool:
@@ -75,14 +75,14 @@ def hiding_faults() -> Iterator[None]:
         raise
     except Exception:
         log.exception("an episode failed")
-        raise Fault("The environment failed. This episode is not graded.") from None
+        raise Fault(UNGRADED) from None
 
 
 class Guard:
     """Checks the token, `Host`, `Origin` and size of each request, and ends idle WebSockets."""
 
-    def __init__(self, app: App, limits: Limits) -> None:
-        self._app, self.limits = app, limits
+    def __init__(self, app: App, limits: Limits, path: str = "") -> None:
+        self._app, self.limits, self.path = app, limits, path
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -96,7 +96,7 @@ class Guard:
 
     def _refusal(self, scope: Message) -> tuple[int, str] | None:
         token, origin = self.limits.token, header(scope, "origin")
-        if origin is not None and origin not in self.limits.origins and not _is_local(origin):
+        if not (origin is None or origin in self.limits.allow_origins or _is_local(origin)):
             return 403, "This origin is not allowed."
         if token:
             given = (header(scope, "authorization") or "").encode("latin-1")
@@ -170,7 +170,8 @@ async def refuse(scope: Message, send: Send, status: int, cause: str) -> None:
 
 def listen(host: str, port: int, limits: Limits) -> socket.socket:
     if not (limits.token or is_loopback(host)):
-        raise ValueError(f"{host!r} is not loopback, so it needs a token: set ENVSUITE_TOKEN")
+        ways = "set ENVSUITE_TOKEN for the command, or pass Limits(token=...) in Python"
+        raise ValueError(f"{host!r} is not loopback, so it needs a token: {ways}")
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     listener = socket.create_server((host, port), family=family, backlog=1024)
     # Accepted sockets inherit it. Without it a reply in two writes waits 40 ms for an ACK.
@@ -185,10 +186,10 @@ def web_server(app: Guard) -> Any:
     return uvicorn.Server(uvicorn.Config(app, log_level="warning", ws_max_size=size))
 
 
-def serve(app: Guard, host: str = "127.0.0.1", port: int = 8000, path: str = "") -> None:
+def serve(app: Guard, *, host: str = "127.0.0.1", port: int = 8000) -> None:
     """Serves until interrupted. Port 0 takes a free one, and the URL is printed."""
     with listen(host, port, app.limits) as listener:
         name = f"[{host}]" if ":" in host else host
-        url = f"http://{name}:{listener.getsockname()[1]}{path}"
+        url = f"http://{name}:{listener.getsockname()[1]}{app.path}"
         print(f"Serving at {url}", file=sys.stderr, flush=True)
         web_server(app).run([listener])

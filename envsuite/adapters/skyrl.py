@@ -10,23 +10,30 @@ from skyrl_gym.envs.base_text_env import BaseTextEnv
 
 from .core import Attempt, Json, Suite, TaskName
 
+__all__ = ["register_skyrl", "skyrl_rows"]
+
 ID = "envsuite"
 
 
-def register(suite: Suite, id: str = ID) -> None:
-    """Lets `skyrl_gym.make(id, extras=row)` play the suite's tasks."""
+def register_skyrl(suite: Suite, *, env_class: str = ID) -> None:
+    """Lets `skyrl_gym.make(env_class, extras=row)` play the suite's tasks."""
     suite.must_raise_faults("SkyRL")
-    skyrl_gym.register(id, partial(ToolTextEnv, suite))
+    skyrl_gym.register(env_class, partial(ToolTextEnv, suite))
 
 
-def rows(suite: Suite, tasks: Iterable[TaskName], id: str = ID) -> list[Json]:
+def skyrl_rows(suite: Suite, tasks: Iterable[TaskName], *, env_class: str = ID) -> list[Json]:
     """For SkyRL's dataset, which hands the columns that it does not know to the environment."""
 
     def row(which: TaskName) -> Json:
         task = suite.task(which)
         with closing(suite.start(task)) as attempt:
             prompt = _opening(attempt)
-        return {"prompt": prompt, "env_class": id, "task_id": task.id, "task": task.to_json()}
+        return {
+            "prompt": prompt,
+            "env_class": env_class,
+            "task_id": task.id,
+            "task": task.to_json(),
+        }
 
     return [row(task) for task in tasks]
 
@@ -44,7 +51,7 @@ class ToolTextEnv(BaseTextEnv):
     ) -> None:
         super().__init__()
         if not extras or "task" not in extras:
-            raise ValueError('extras needs a "task": a seed, an id or JSON, as `rows` gives it')
+            raise ValueError('extras needs a "task": a seed, an id or JSON, as in `skyrl_rows`')
         self._attempt = suite.start(extras["task"])
         self.turns, self.max_turns = 0, extras.get("max_turns") or self._attempt.episode.max_calls
         self._metrics: Json = {}

@@ -10,9 +10,11 @@ from datasets import Dataset
 
 from .core import Attempt, Json, Suite, TaskName
 
+__all__ = ["grpo_arguments"]
+
 
 def grpo_arguments(
-    suite: Suite, tasks: Iterable[TaskName], eval_tasks: Iterable[TaskName] = ()
+    suite: Suite, tasks: Iterable[TaskName], *, eval_tasks: Iterable[TaskName] = ()
 ) -> Json:
     """The datasets, `environment_factory` and `reward_funcs`, as keywords for `GRPOTrainer`."""
     factories: dict[str, Callable[[], Environment]] = {}
@@ -46,7 +48,7 @@ def envsuite(
     outcomes = []
     for environment, (*_earlier, last) in zip(environments, completions, strict=True):
         spoke = last["role"] == "assistant" and not last.get("tool_calls")
-        outcomes.append(environment.attempt.end(last.get("content") if spoke else None))
+        outcomes.append(environment.attempt.end(message=last.get("content") if spoke else None))
     if log_metric:
         graded = [outcome.success for outcome in outcomes if outcome.graded]
         log_metric("envsuite/success", sum(graded) / len(graded) if graded else float("nan"))

@@ -136,7 +136,7 @@ class ToolTask(vf.Task[TaskData, Played, TaskConfig]):
         messages = trace.assistant_messages
         spoke = messages and not messages[-1].tool_calls
         attempt: Attempt = trace.state.replay(self.config.suite())
-        return attempt.end(trace.last_reply if spoke else None)
+        return attempt.end(message=trace.last_reply if spoke else None)
 
 
 class ToolTaskset(vf.Taskset[ToolTask, TasksetConfig]):
@@ -157,6 +157,7 @@ class ToolTaskset(vf.Taskset[ToolTask, TasksetConfig]):
         options = dict(config.task.options)
         if isinstance(options.get("domains"), list):
             options["domains"] = [_absolute(each) for each in options["domains"]]
+        options |= {name: _absolute(options[name]) for name in ("path", "data") if name in options}
         task = TaskConfig(
             env=_absolute(config.task.env), options=options, reward=config.task.reward
         )

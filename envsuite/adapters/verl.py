@@ -14,10 +14,12 @@ from envsuite.episode.episode import Result
 
 from .core import Attempt, Json, Suite, TaskName, one_each
 
+__all__ = ["ToolLoop", "verl_rows"]
+
 AGENT = "envsuite"
 
 
-def rows(suite: Suite, tasks: Iterable[TaskName]) -> list[Json]:
+def verl_rows(suite: Suite, tasks: Iterable[TaskName]) -> list[Json]:
     """For verl's dataset. The loop scores each episode, so there is no ground truth to compare."""
     made = []
     for index, which in enumerate(tasks):

@@ -40,7 +40,7 @@ def serve(
     trust_code: TrustCode = False,
 ) -> None:
     """Serve an environment to MCP or OpenEnv clients."""
-    from envsuite.adapters import Suite, serving
+    from envsuite.adapters import Limits, Suite, serving
 
     if mcp == openenv:
         raise ValueError("choose one of --mcp and --openenv")
@@ -65,11 +65,11 @@ def serve(
     if stdio:
         adapter.serve_stdio(suite, pinned)
         return
-    limits = serving.Limits(
+    limits = Limits(
         token=os.environ.get(TOKEN) or None,
-        origins=allow_origin or (),
+        allow_origins=allow_origin or (),
         max_episodes=max_episodes,
         idle_seconds=idle_seconds,
     )
-    address = (host or "127.0.0.1", 8000 if port is None else port)
-    serving.serve(adapter.app(suite, pinned, limits), *address, adapter.PATH if mcp else "")
+    app = (adapter.mcp_app if mcp else adapter.openenv_app)(suite, task=pinned, limits=limits)
+    serving.serve(app, host=host or "127.0.0.1", port=8000 if port is None else port)

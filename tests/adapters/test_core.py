@@ -37,7 +37,7 @@ def test_nothing_after_the_end_changes_the_grade():
     attempt = suite.start(1)
     attempt.call("finish", {})
     assert all(attempt.act(action).error for action in suite.task(1).solution)
-    assert attempt.end("Done.").reward == 0
+    assert attempt.end(message="Done.").reward == 0
 
 
 def test_right_work_without_an_ending_is_no_success():
@@ -46,7 +46,7 @@ def test_right_work_without_an_ending_is_no_success():
         attempt = suite.start(1)
         for action in suite.task(1).solution[:-1]:
             attempt.act(action)
-        assert attempt.end(message).reward == reward
+        assert attempt.end(message=message).reward == reward
 
 
 def test_a_swallowed_fault_is_raised_again_or_masked():

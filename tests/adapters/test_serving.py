@@ -58,7 +58,7 @@ def status(*arguments, **keywords):
 )
 def test_origin_is_checked_with_or_without_a_token(origin, expected):
     for token in (None, TOKEN):
-        limits = Limits(token, ["https://lab.example"])
+        limits = Limits(token=token, allow_origins=["https://lab.example"])
         assert status(limits, origin=origin, authorization=SIGNED) == expected
 
 
@@ -68,7 +68,7 @@ def test_without_a_token_only_loopback_is_answered():
 
 
 def test_a_token_is_needed_everywhere_once_it_is_set():
-    limits = Limits(TOKEN)
+    limits = Limits(token=TOKEN)
     assert status(limits, address=ELSEWHERE, host="lab.example", authorization=SIGNED) == 200
     assert status(limits) == 401
     for wrong in ("", "Bearer ", SIGNED[:-1], f"{SIGNED}é", TOKEN):
@@ -110,7 +110,12 @@ def test_a_client_names_a_seed_and_nothing_else(seed):
 
 @pytest.mark.parametrize(
     "settings",
-    [{"token": "short"}, {"idle_seconds": float("nan")}, {"max_episodes": 0}, {"origins": "*"}],
+    [
+        {"token": "short"},
+        {"idle_seconds": float("nan")},
+        {"max_episodes": 0},
+        {"allow_origins": "*"},
+    ],
 )
 def test_bad_limits_are_named(settings):
     with pytest.raises(ValueError, match=next(iter(settings))):

@@ -71,5 +71,7 @@ def test_the_example_runs(tmp_path):
     reference, nothing, _ = Case(
         "ToolLibrary-v0", {"difficulty": 2, "split": "test"}, seed=0
     ).plays()
-    found = inspect_eval("examples/inspect_task.py", [reference, nothing], tmp_path, count=1, k=2)
+    found = inspect_eval(
+        "examples/inspect_task.py", [reference, nothing], tmp_path, count=1, trials=2
+    )
     assert found == {"mean": 0.5, "pass_at_1": 0.5, "pass_at_2": 1}

@@ -15,8 +15,8 @@ mcp = pytest.importorskip("mcp", reason="the MCP SDK is not installed")
 import httpx2  # noqa: E402
 from mcp.client.streamable_http import streamable_http_client  # noqa: E402
 
-from envsuite.adapters.mcp import app  # noqa: E402
-from envsuite.adapters.serving import Limits  # noqa: E402
+from envsuite.adapters import Limits  # noqa: E402
+from envsuite.adapters.mcp import mcp_app  # noqa: E402
 from tests.integrations.drivers.mcp import play_through  # noqa: E402
 
 pytestmark = pytest.mark.integration
@@ -66,8 +66,8 @@ def test_the_command_serves_http_on_loopback_and_asks_for_its_token():
 
 
 def test_origin_host_and_size_are_checked():
-    limits = Limits(origins=["https://lab.example"], max_request_bytes=2000)
-    with running(app(Watched(), 1, limits)) as base:
+    limits = Limits(allow_origins=["https://lab.example"], max_request_bytes=2000)
+    with running(mcp_app(Watched(), task=1, limits=limits)) as base:
         url = f"{base}/mcp"
         assert post(url, Origin="https://lab.example").status_code == 200
         assert post(url, Origin="https://other.example").status_code == 403
@@ -77,7 +77,7 @@ def test_origin_host_and_size_are_checked():
 
 def test_live_episodes_are_capped_and_leaving_makes_room():
     suite = Watched()
-    with running(app(suite, 1, Limits(max_episodes=2))) as base:
+    with running(mcp_app(suite, task=1, limits=Limits(max_episodes=2))) as base:
         first, _ = joining(url := f"{base}/mcp"), joining(url)
         assert (post(url).status_code, suite.live) == (503, 2)
         httpx2.delete(url, headers=first, trust_env=False)
@@ -87,7 +87,7 @@ def test_live_episodes_are_capped_and_leaving_makes_room():
 
 def test_an_abandoned_episode_is_freed_and_never_silently_begun_again():
     suite = Watched()
-    with running(app(suite, 1, Limits(max_episodes=1, idle_seconds=2))) as base:
+    with running(mcp_app(suite, task=1, limits=Limits(max_episodes=1, idle_seconds=2))) as base:
         gone = joining(url := f"{base}/mcp")
         assert httpx2.get(url, headers=gone, trust_env=False).status_code == 405
         eventually(lambda: len(suite.attempts) == 1 and not suite.live)
@@ -114,7 +114,7 @@ def test_a_client_reads_neither_a_solution_nor_another_clients_state():
             assert again.is_error and again.structured_content == told[-1].structured_content
             return told
 
-    with running(app(suite, 1)) as base:
+    with running(mcp_app(suite, task=1)) as base:
         told = asyncio.run(run(f"{base}/mcp"))
     failed = {"reward": 0, "success": False, "graded": True, "ledger": {"outcome": 0}}
     assert told[-1].structured_content == failed
@@ -122,7 +122,7 @@ def test_a_client_reads_neither_a_solution_nor_another_clients_state():
 
 
 def test_the_url_chooses_a_seed_and_nothing_else():
-    with running(app(Watched())) as base:
+    with running(mcp_app(Watched())) as base:
         case = kiln()
         case.seed = 5
         assert played(f"{base}/mcp?seed=5", case.plays()[0]).reward == 1
@@ -132,7 +132,7 @@ def test_the_url_chooses_a_seed_and_nothing_else():
 
 
 def test_a_fault_is_a_protocol_error_without_details_or_a_reward():
-    with running(app(Watched(), 1)) as base:
+    with running(mcp_app(Watched(), task=1)) as base:
         headers = joining(url := f"{base}/mcp")
         for call in (CRASH, {"name": "finish", "arguments": {}}):
             reply = post(url, "tools/call", call, **headers).json()

@@ -17,8 +17,8 @@ from openenv.core import GenericEnvClient
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from envsuite.adapters.openenv import app
-from envsuite.adapters.serving import Limits
+from envsuite.adapters import Limits
+from envsuite.adapters.openenv import openenv_app
 
 pytestmark = pytest.mark.integration
 
@@ -53,7 +53,7 @@ def test_64_episodes_are_live_at_once_and_isolated():
         everyone = asyncio.Barrier(64)
         return await asyncio.gather(*(play(url, number, everyone) for number in range(64)))
 
-    with running(app(suite, limits=Limits(max_episodes=64))) as url:
+    with running(openenv_app(suite, limits=Limits(max_episodes=64))) as url:
         assert asyncio.run(together(url)) == [True] * 64
     assert suite.live == 0
 
@@ -65,7 +65,7 @@ def test_token_and_origin_are_checked():
         async with GenericEnvClient(url, headers=signed) as env:
             return (await env.reset()).observation["task_id"]
 
-    with running(app(Watched(), limits=Limits(token=TOKEN))) as url:
+    with running(openenv_app(Watched(), limits=Limits(token=TOKEN))) as url:
         for options in ({}, {"additional_headers": signed, "origin": "https://other.example"}):
             with pytest.raises(InvalidStatus, match="403"), socket(url, **options):
                 pass
@@ -77,7 +77,7 @@ def test_token_and_origin_are_checked():
 def test_messages_and_live_episodes_are_capped():
     suite = Watched()
     limits = Limits(max_episodes=1, max_request_bytes=2000)
-    with running(app(suite, limits=limits)) as url, socket(url) as first:
+    with running(openenv_app(suite, limits=limits)) as url, socket(url) as first:
         ask(first, "reset")
         ask(first, "reset")
         with socket(url) as second:
@@ -90,7 +90,7 @@ def test_messages_and_live_episodes_are_capped():
 
 def test_an_idle_episode_is_freed_although_its_socket_is_open():
     suite = Watched()
-    with running(app(suite, limits=Limits(idle_seconds=2))) as url, socket(url) as idle:
+    with running(openenv_app(suite, limits=Limits(idle_seconds=2))) as url, socket(url) as idle:
         ask(idle, "reset")
         with pytest.raises(ConnectionClosed, match="idle"):
             idle.recv(60)
@@ -99,7 +99,7 @@ def test_an_idle_episode_is_freed_although_its_socket_is_open():
 
 def test_a_client_reads_no_solution_and_names_no_file():
     suite = Watched()
-    with running(app(suite)) as url, socket(url) as client:
+    with running(openenv_app(suite)) as url, socket(url) as client:
         assert "reset first" in ask(client, "step", text="Done.")["message"]
         assert "not task" in ask(client, "reset", task=suite.task(1).to_json())["message"]
         assert "a seed is" in ask(client, "reset", seed=suite.task(1).id)["message"]
@@ -113,7 +113,7 @@ def test_a_client_reads_no_solution_and_names_no_file():
 
 
 def test_a_fault_is_an_error_without_details_or_a_reward():
-    with running(app(kiln().suite())) as url, socket(url) as client:
+    with running(openenv_app(kiln().suite())) as url, socket(url) as client:
         ask(client, "reset")
         for reply in (ask(client, "step", **CRASH), ask(client, "step", text="Done.")):
             assert "not graded" in reply["message"] and "crash" not in json.dumps(reply)

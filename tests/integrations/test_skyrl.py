@@ -8,14 +8,15 @@ from tests.adapters.cases import EXAMPLES, KILN
 
 skyrl_gym = pytest.importorskip("skyrl_gym", reason="SkyRL-gym is not installed")
 
-from envsuite.adapters import Suite, skyrl  # noqa: E402
+from envsuite.adapters import Suite  # noqa: E402
+from envsuite.adapters.skyrl import register_skyrl  # noqa: E402
 
 pytestmark = pytest.mark.integration
 
 
 def test_max_turns_cuts_an_episode_short_and_pays_what_was_done():
     suite = Suite(KILN, difficulty=2, rewards="programmatic:partial")
-    skyrl.register(suite, "cut")
+    register_skyrl(suite, env_class="cut")
     *work, _ = suite.task(1).solution
     env = skyrl_gym.make("cut", extras={"task": 1, "max_turns": len(work)})
     *_, last = (env.step(action) for action in work)

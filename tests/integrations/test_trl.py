@@ -122,7 +122,7 @@ def test_a_fault_stops_training_although_trl_catches_what_tools_raise(tmp_path):
 def test_evaluation_tasks_may_bring_tools_of_their_own():
     suite = Suite("Mixed-v0", domains=[KILN, TABS], span=1, difficulty=1)
     first, other = (suite.source.draw(0, domain=name) for name in ("Kiln-v0", "Tabs-v0"))
-    arguments = grpo_arguments(suite, [first, first.id], [other])
+    arguments = grpo_arguments(suite, [first, first.id], eval_tasks=[other])
     names = [*arguments["train_dataset"]["environment"], *arguments["eval_dataset"]["environment"]]
     assert set(names) == set(arguments["environment_factory"]) and len(set(names)) == 2
     with pytest.raises(ValueError, match="no tasks"):

@@ -19,7 +19,9 @@ def as_sent(schema):
 
 
 def evaluate(case, player, epochs, folder, **limits):
-    task = tasks(case.env, 1, epochs, case.seed, case.rewards, **case.options)
+    task = tasks(
+        case.env, count=1, trials=epochs, first_seed=case.seed, rewards=case.rewards, **case.options
+    )
     model = get_model("openai-api/local/scripted", base_url=player.url, api_key="unused")
     return inspect_ai.eval(task, model, log_dir=str(folder), display="none", **limits)[0]
 

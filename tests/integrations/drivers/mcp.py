@@ -4,7 +4,7 @@ import asyncio
 
 from mcp import Client
 
-from envsuite.adapters.mcp import ONLY_FINISH, app
+from envsuite.adapters.mcp import ONLY_FINISH, mcp_app
 from envsuite.episode.prompt import ENDING
 from tests.adapters.cases import Seen
 from tests.integrations.servers import running
@@ -30,5 +30,5 @@ def drive(case, plays, folder):
     async def together(url):
         return await asyncio.gather(*(one(url, play) for play in plays))
 
-    with running(app(case.suite(), case.seed)) as url:
+    with running(mcp_app(case.suite(), task=case.seed)) as url:
         return asyncio.run(together(f"{url}/mcp"))

@@ -4,7 +4,7 @@ import asyncio
 
 from openenv.core import GenericEnvClient
 
-from envsuite.adapters.openenv import app
+from envsuite.adapters.openenv import openenv_app
 from tests.adapters.cases import Seen, by_name, joined, without_tools
 from tests.integrations.servers import running
 
@@ -22,5 +22,5 @@ def drive(case, plays, folder):
     async def together(url):
         return await asyncio.gather(*(one(url, play) for play in plays))
 
-    with running(app(case.suite())) as url:
+    with running(openenv_app(case.suite())) as url:
         return asyncio.run(together(url))

@@ -5,7 +5,7 @@ from uuid import uuid4
 
 import skyrl_gym
 
-from envsuite.adapters import skyrl
+from envsuite.adapters.skyrl import register_skyrl, skyrl_rows
 from tests.adapters.cases import Seen, as_text
 
 MASKS = False
@@ -13,8 +13,8 @@ MASKS = False
 
 def drive(case, plays, folder):
     suite, name = case.suite(), f"envsuite{uuid4().hex}"
-    skyrl.register(suite, name)
-    (row,) = skyrl.rows(suite, [case.seed], name)
+    register_skyrl(suite, env_class=name)
+    (row,) = skyrl_rows(suite, [case.seed], env_class=name)
     return [_play(row, play) for play in plays]
 
 

@@ -22,7 +22,7 @@ from verl.experimental.agent_loop.agent_loop import AgentLoopWorker
 from verl.utils.dataset.rl_dataset import RLHFDataset, collate_fn
 from verl.workers.rollout.replica import TokenOutput
 
-from envsuite.adapters.verl import rows
+from envsuite.adapters.verl import verl_rows
 
 torch.set_num_threads(1)
 
@@ -92,7 +92,9 @@ def roll_out(worker, parquet, play):
 
 def prepared(case, folder, **lengths):
     datasets.config.HF_DATASETS_CACHE = folder / "cache"
-    datasets.Dataset.from_list(rows(case.suite(), [case.seed])).to_parquet(folder / "train.parquet")
+    datasets.Dataset.from_list(verl_rows(case.suite(), [case.seed])).to_parquet(
+        folder / "train.parquet"
+    )
     suite = {"env": case.env, "rewards": case.rewards, **case.options}
     loop = {"name": "envsuite", "_target_": "envsuite.adapters.verl.ToolLoop", "suite": suite}
     OmegaConf.save([loop], folder / "loops.yaml")
