@@ -335,8 +335,8 @@ scenarios:
     levels: [4, 5]
     cast: {tml: pick(all_tmls)}
     says:
-      - "I was looking at {tml} and realised that we have no pipe on order for that unit's shutdown. Please sort out the shutdown materials for the whole unit."
-      - "The planner asked about {tml}, and it turns out that the shutdown materials for its unit were never requisitioned. Can you do that?"
+      - "The shutdown planner saw the reading at {tml} and doesn't want to be caught short of pipe. Please work out the shutdown materials for that whole unit and requisition them."
+      - "I raised {tml} at the shutdown meeting, and was told that its unit has no pipe on order yet. Could you sort out the shutdown materials for the whole unit?"
     does: long_leads(tml.line.unit)
 
 invariants:

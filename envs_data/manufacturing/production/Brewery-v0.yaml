@@ -334,9 +334,9 @@ scenarios:
     levels: [3]
     cast: {cellar: "pick(c for c in all_cellars if any(b.lab == 'passed' for v in c.vessels for b in v.batches))", crew: "fake('{first_name}')"}
     says:
-      - "It's packaging day in {cellar}, and {crew} [is on the filler|has the kegs washed|came in early for it]. Please [put it through|do the records|get it booked] [now|this morning|before the dray leaves]."
+      - "It's packaging day in {cellar}, and {crew} [is on the filler|has the kegs washed|came in early for it]. Please [put it all through|do the records|get it booked] [now|this morning|before the dray leaves]."
       - "{crew} [has set up|is ready with] the keg line for packaging day in {cellar}. Can you [put it through|book the kegging and tank cleaning|do the records] [now|this morning|before we start]?"
-      - "[We're low on kegged beer|The store is looking empty|We need the bright tanks back], so {crew} [is doing|has called] a packaging day in {cellar}. Could you [see to it|handle it|put it through]?"
+      - "[We're low on kegged beer|The store is looking empty|We need the bright tanks back], so {crew} [is doing|has planned] a packaging day in {cellar}. Could you [see to it|handle it|put it through]?"
     does: packaging(cellar)
   morning_round:
     levels: [4, 5]

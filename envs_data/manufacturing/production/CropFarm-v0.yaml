@@ -268,7 +268,7 @@ scenarios:
     cast: {field: pick(all_fields), product: "pick(p for p in all_products if not p.safe_near_water)"}
     either: field.by_watercourse
     says:
-      - "We're spraying {field} with {product} today, so please record it. The agronomist thinks we may be overdoing that field, so how many litres of spray had gone on it in total before this one?"
+      - "We're spraying {field} with {product} today, so please record it. The agronomist thinks we may be overdoing that field. How many litres of spray has it had in all, not counting this one?"
       - "Put {field} down for {product} today. For the assurance scheme I also need the total litres of spray it had before today."
     does: |
       before = sum(s.litres for s in field.sprays)
@@ -280,7 +280,7 @@ scenarios:
     either: field.safe_on > today
     says:
       - "The combine driver has put in today's ticket for {field}: {tonnes} tonnes. Please book the harvest in, and give me the bin number for the trailer driver."
-      - "We've cut {field} today, and it came to {tonnes} tonnes. Can you record the harvest, and tell me which number bin to tip it in?"
+      - "We've cut {field} today, and it came to {tonnes} tonnes. Can you record the harvest, and give me the number of the bin to tip it in?"
     does: |
       bin = min(field.crop.bins, key=lambda b: b.tonnes)
       fields_harvest(field, bin, tonnes)
@@ -315,8 +315,8 @@ scenarios:
     levels: [4, 5]
     cast: {field: pick(all_fields)}
     says:
-      - "The agronomist rang about {field}, and says nothing from the crop walk has been dealt with anywhere on that farm. Please see to the findings for the whole holding."
-      - "I didn't like the look of {field} this morning, and I doubt the rest of that holding is any better. Can you deal with everything the crop walk found across the holding?"
+      - "The agronomist is chasing us about {field}. Please deal with the crop walk findings for the whole farm that field is on, while the weather holds."
+      - "I didn't like the look of {field} this morning. Can you go through the crop walk findings for that field and the others on the same farm, and act on them?"
     does: crop_walk(field.holding)
 
 invariants:

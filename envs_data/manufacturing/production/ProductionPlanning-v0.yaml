@@ -355,7 +355,7 @@ scenarios:
       new: pick(old.successors)
     says:
       - "{old} [is being discontinued|has failed supplier audit], and engineering have approved {new} in its place. Please [supersede it|put the supersession through]."
-      - "An engineering change [signed today|approved yesterday] supersedes {old} with {new}. Can you [carry it out|make that happen] [in the system|for us]?"
+      - "An engineering change [signed today|approved yesterday] supersedes {old} with {new}. Can you [carry it out|put it through] [in the system|for us]?"
       - "We're [dropping|moving away from] {old} after [field failures|a price rise]. [Could you|Would you] supersede it with {new}?"
     does: superseding(old, new)
     goes_with: [stock_left]

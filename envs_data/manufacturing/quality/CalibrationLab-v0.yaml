@@ -309,14 +309,14 @@ scenarios:
     cast: {gauge: pick(all_gauges)}
     says:
       - "We kept getting odd readings from {gauge}, so we sent the reference standard at the top of its chain to the outside lab, and it failed. Please withdraw that reference and deal with everything under it."
-      - "I chased a bad result on {gauge} all the way up the chain, and it's the reference standard itself that has failed. Can you withdraw it and see to whatever depends on it?"
+      - "The outside lab has failed the reference standard that {gauge} traces back to, the one above its working standard. Can you withdraw the reference and see to everything that depends on it?"
     does: suspect(gauge.standard.parent)
   yearly_review:
     levels: [4, 5]
     cast: {lot: "pick(l for l in all_lots if l.location == 'shipped')"}
     says:
-      - "A customer has complained that {lot} should never have passed inspection, and we've promised to look at calibration intervals across the department that gauged it. Please do that interval review."
-      - "The auditor pulled the inspection record for {lot}, and wrote up the department that gauged it for having no interval review this year. Can you run one for them?"
+      - "{lot} has come back from the customer, and our corrective action is an interval review for the department whose gauge passed it. Please carry that out."
+      - "We have an audit finding on {lot}: the department that gauged it has had no interval review this year. Can you run one for them?"
     does: interval_review(lot.gauge.department)
 
 invariants:

@@ -330,7 +330,7 @@ scenarios:
     cast: {furnace: pick(all_furnaces), days: "pick(10, 12, 14)"}
     says:
       - "The paperwork for {furnace} has piled up. Please release the castings of its heats melted {days} or more days ago; the newer ones can wait."
-      - "The auditor has picked {furnace} for next week. Can you do the release for the castings from every heat that it melted at least {days} days ago? Those are the ones they will look at."
+      - "The auditor is looking at {furnace} next week, and we're behind on it. Can you do the casting release for all its heats that are at least {days} days old?"
     does: |
       for heat in [h for h in furnace.heats if h.melted_on <= today - days]:
           releasing(heat)
@@ -339,7 +339,7 @@ scenarios:
     cast: {casting: "pick(c for c in all_castings if len(h for h in all_heats if h.melted_on == c.heat.melted_on) in (2, 3))"}
     says:
       - "I found {casting} sitting in the yard with no paperwork, and it looks as if we missed everything melted that day. Please release the castings from all of that day's heats."
-      - "A customer is chasing {casting}, and it turns out nothing melted that day has been released. Can you do the release for all of that day's heats?"
+      - "A customer is chasing {casting}. It was melted on the day that the quality office was shut, so could you do the release for every heat from that day?"
     does: |
       for heat in [h for h in all_heats if h.melted_on == casting.heat.melted_on]:
           releasing(heat)

@@ -240,7 +240,7 @@ scenarios:
     cast: {community: pick(all_communities)}
     says:
       - "A resident of {community} has rung, worried about the river. Please reassess the flood status there, and tell me the current stage at their gauge so I can ring back."
-      - "The parish clerk at {community} doubts our flood status for them. Run the flood status assessment, and give me its gauge's current stage."
+      - "The parish clerk at {community} doubts our flood status for them. Please run the flood status assessment, and give me the current stage at their gauge."
     does: |
       assess(community.gauge)
       return max(community.gauge.readings, key=lambda r: r.taken_at).stage_cm
@@ -268,8 +268,8 @@ scenarios:
     cast: {river: pick(all_rivers), extra: "between(2, 9)"}
     either: first(river.reservoirs).percent_full < 55
     says:
-      - "Fisheries want {extra} more cumecs let into {river} from the reservoir. Just turn up the release; there's no need for notices. They'll sample at the last gauge downstream, so what kilometre is that at?"
-      - "Oxygen is low in {river}. Please raise the reservoir release by {extra} cumecs, with no notices. I'm sending someone to test the water at the furthest gauge downstream; what kilometre is it at?"
+      - "Fisheries want {extra} more cumecs let into {river} from the reservoir. Just turn up the release; there's no need for notices. They'll sample at the last gauge downstream, so what's its river kilometre?"
+      - "Oxygen is low in {river}. Please raise the reservoir release by {extra} cumecs, with no notices. I'm sending someone to test the water at the furthest gauge downstream, so I need its river kilometre too."
     does: |
       lake = only(river.reservoirs)
       reservoirs_set_release(lake, lake.release_cumecs + extra)
@@ -279,7 +279,7 @@ scenarios:
     cast: {gauge: "pick(g for g in all_gauges if 1 < len(x for x in g.river.gauges if x.km > g.km) < 5)"}
     says:
       - "There's been [a cloudburst|a bank collapse|a thunderstorm] just below {gauge}. Please [do|run|carry out] a flood status assessment at every gauge downstream of it, [leaving that one out|not counting that one]."
-      - "[A tributary is in spate|A canal has overtopped|Snowmelt is pouring in] below {gauge}. Could you [assess|reassess] flood status for the gauges further down the river? [It|That gauge] needn't be done itself."
+      - "[A tributary is in spate|A canal has overtopped|Snowmelt is pouring in] below {gauge}. Could you [assess|reassess] flood status for the gauges further down the river? You can [skip|leave out] that one."
       - "I've [dealt with|already done|just assessed] {gauge} myself. Can you [take|do|finish] the flood status assessments for [all the gauges|everything] downstream of it?"
     does: |
       for g in [g for g in gauge.river.gauges if g.km > gauge.km]:
@@ -288,8 +288,8 @@ scenarios:
     levels: [4, 5]
     cast: {community: pick(all_communities)}
     says:
-      - "It rained all night, and {community} is already on the phone. Please do flood status assessments along the whole of their river."
-      - "{community} rang for an update, and the night shift left no notes on their river at all. Could you assess flood status at all its gauges?"
+      - "It rained all night, and we're already getting calls from {community}. Please assess flood status at every gauge on their river."
+      - "The flood warden for {community} wants an update on the whole river, and the night shift left no notes. Could you assess flood status at all its gauges?"
     does: |
       for g in community.gauge.river.gauges:
           assess(g)
@@ -297,7 +297,7 @@ scenarios:
     levels: [4, 5]
     cast: {community: pick(all_communities)}
     says:
-      - "An insurer has claims in {community}, and I'll be sending them today's figures for that whole river. Please put each of its gauges through the data quality review, so that they're fit to go."
+      - "An insurer with claims in {community} has asked for today's figures for the whole river there. Please do the data quality review on all its gauges before I send them."
       - "The modellers are looking into flooding at {community}, and need clean data for the whole river. Can you do the data quality review for all its gauges?"
     does: |
       for g in community.gauge.river.gauges:

@@ -247,7 +247,7 @@ scenarios:
     cast: {permit: pick(all_permits), day: "today + between(8, 25)"}
     either: permit.landowner.escapes >= 2
     says:
-      - "The landowner can't get help on the day for {permit}, so please move the burn to {day}. Air quality will ask how much they're planning to burn, so how many acres do all their permits come to?"
+      - "The landowner can't get help on the day for {permit}, so please move the burn to {day}. Air quality will also want the total acres on all that landowner's permits, so let me have that."
       - "The fuel is too wet for {permit}. Could you reschedule it to {day}? I'm also writing the smoke notice for the neighbours, and need the total acres on all that landowner's permits."
     does: |
       reschedule_burn(permit, day)
@@ -301,8 +301,8 @@ scenarios:
       humidity: between(5, 14)
       until: today + between(5, 7)
     says:
-      - "{resource} reported gusts on their fire, and the forecaster has now put that whole zone under a red flag warning through {until}: wind {wind} mph, humidity {humidity}%. Please post it and deal with the burn permits."
-      - "{resource} just relayed a red flag warning from the forecaster out on their fire: through {until}, {wind} mph winds, {humidity}% humidity. It's for the whole zone that fire is in, but the radio broke up before I caught the name. Could you put it into effect?"
+      - "The wind is picking up where {resource} is working, and the forecaster has put that whole zone under a red flag warning through {until}: wind {wind} mph, humidity {humidity}%. Please post it and deal with the burn permits."
+      - "{resource} just radioed in from their fire with a red flag warning for that whole zone. The forecaster expects {wind} mph winds and {humidity}% humidity, through {until}. Could you put it into effect?"
     does: flag(resource.incident.zone, wind, humidity, until)
   lightning:
     levels: [4, 5]

@@ -349,7 +349,7 @@ scenarios:
     cast: {city: pick(c for c in all_cities if len(c.accounts) > 2), miles: "pick(20, 25, 30, 40)", day: "today + between(26, 60)"}
     says:
       - "The demo truck [stops|will be parked|has a free day] in {city} on {day}. Please [set up|plan|organise] the stop for customers within {miles} miles."
-      - "[Marketing|The factory|Head office] has given us a demo truck stop in {city} on {day}. Can you [fill the calendar|line up the demos|book it up], using a radius of {miles} miles?"
+      - "[Marketing|The factory|Head office] has given us a demo truck stop in {city} on {day}. Can you [fill the calendar|line up the demos|book the demos] for customers within {miles} miles?"
       - "Could you [plan|prepare|arrange] a demo truck stop at {city} for {day}? [The driver|The crew|Our chef] will go out as far as {miles} miles."
     does: roadshow(city, miles, day)
   mileage:
@@ -357,15 +357,15 @@ scenarios:
     cast:
       account: pick(a for a in all_accounts if len(b for b in a.territory.accounts if b.tier == 'standard') > 6)
     says:
-      - "I've just seen the mileage claim for a trip to {account}, and it's the same story all over their territory. Please run a realignment of that territory."
-      - "{account} complained that our reps are always on the road elsewhere. I think their territory is too spread out; could you do a realignment of it?"
+      - "I've just seen the mileage claim for one trip to {account}, and we can't go on like that. Please run a realignment of the territory that they're in."
+      - "{account} complained that they never see a rep. I think the territory they're in is too spread out, so could you do a realignment of it?"
     does: realign(account.territory)
   new_quarter:
     levels: [4, 5]
     cast: {rep: pick(all_reps), day: "today + between(26, 40)"}
     says:
       - "{rep} tells me that their territory still has no quarterly call plan. Please draw it up, with {day} as the call day."
-      - "{rep} says that customers are being neglected. Can you do the quarterly call plan for their territory? The call day is {day}."
+      - "{rep} has kept {day} free for customer calls. Can you draw up the quarterly call plan for their territory, using that day?"
     does: call_plan(rep.territory, day)
 
 invariants:

@@ -305,7 +305,7 @@ scenarios:
     says:
       - "[Probate has been granted|The executors have written|We have the death certificate] for {person}, who has left everything to {heir}. Please [update|amend|make the changes to] the register."
       - "{person} [has died|passed away in the spring|died last year], and the will names {heir} as heir. Could you [deal with|work through|see to] the titles?"
-      - "Please [record|register|process] the death of {person} on their titles. [The grant|The solicitor's letter|The court order] shows that {heir} inherits."
+      - "Please [record|register|process] the death of {person} and update their titles. [The grant|The solicitor's letter|The court order] shows that {heir} inherits."
     does: death(person, heir)
   portfolio:
     levels: [3]
@@ -333,7 +333,7 @@ scenarios:
       cutoff: "max(x.lodged_on for x in sorted(all_applications, key=lambda a: a.lodged_on)[:8]) + between(0, 2)"
     says:
       - "We're about to miss our service target. Please examine every application still waiting that was lodged on or before {cutoff}."
-      - "The registrar wants the old end of the day list cleared. Can you examine whatever was lodged up to and including {cutoff}?"
+      - "The registrar wants the older applications cleared. Can you examine everything still waiting that was lodged up to and including {cutoff}?"
     does: |
       for a in [a for a in all_applications if a.status == 'lodged' and a.lodged_on <= cutoff]:
           examine(a)

@@ -292,7 +292,7 @@ scenarios:
     cast: {closure: pick(c for c in all_closures if 0 < len(c.segment.legs) < 6), ends_on: "closure.ends_on + between(3, 20)"}
     either: closure.reason == 'utilities'
     says:
-      - "We can't lift {closure} on time, so please extend it through {ends_on}. I need to check that the diversion can cope, so how many tonnes is the heaviest vehicle on the haulage routes over that section?"
+      - "We can't lift {closure} on time, so please extend it through {ends_on}. I also need to check that the diversion can cope. What's the heaviest vehicle on the haulage routes over that section, in tonnes?"
       - "The site manager wants {closure} kept on until {ends_on}. Could you extend it? The parish is worried about diverted lorries, and asks how many tonnes the heaviest one routed over that section weighs."
     does: |
       extendClosure(closure, ends_on)
@@ -314,7 +314,7 @@ scenarios:
     says:
       - "[Inspectors|The structures team|Our consultants] found [corrosion|cracked beams|scour] in the bridge at {segment}. Please downrate it to {tonnes} tonnes."
       - "The bridge at {segment} [failed its assessment|took a hit from a lorry|has a sinking pier], and is downrated to {tonnes} tonnes. Can you [see to it|put that through|deal with it]?"
-      - "[An order has been signed|We have notice|Word has come from highways] to downrate the bridge on {segment} to {tonnes} tonnes. Please [do the necessary|carry it out|action it]."
+      - "[An order has been signed|We have notice|Word has come from highways] to downrate the bridge on {segment} to {tonnes} tonnes. Please [put it through|carry it out|action it]."
     does: derate(segment, tonnes)
     goes_with: [shortest_way_round]
   bigger_truck:
@@ -329,8 +329,8 @@ scenarios:
     levels: [4, 5]
     cast: {segment: pick(s for s in all_segments if len(s.edits) == 1)}
     says:
-      - "Drivers say the map is wrong at {segment}. I hear there's an edit pending for it, stuck in a changeset that nobody has looked at. Please review the whole changeset."
-      - "An edit to {segment} has been waiting for ages. Could you do the changeset review for it and everything uploaded with it?"
+      - "Drivers keep reporting that the map is wrong at {segment}, and the edit for it is stuck in a changeset that nobody has looked at. Please review that whole changeset."
+      - "A mapper is asking why their edit to {segment} is still pending. Could you review the whole changeset that it came in?"
     does: review(only(segment.edits).changeset)
   fake:
     levels: [4]

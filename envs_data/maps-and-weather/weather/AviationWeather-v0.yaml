@@ -280,7 +280,7 @@ scenarios:
     either: advisory.severity == 'severe'
     says:
       - "Crews say that the weather has cleared, so please cancel {advisory}. For the log, how many feet above minimum is the latest observed ceiling at that station?"
-      - "I think {advisory} has run its course, so cancel it. The crews will ask how much margin they have, so how many feet above the station's minimum is the latest observed ceiling?"
+      - "I think {advisory} has run its course, so cancel it. The crews will ask about their margin: how many feet above the station's minimum is the latest observed ceiling?"
     does: |
       advisory_cancel(advisory)
       return max(advisory.station.observations, key=lambda o: o.observed_at).ceiling_ft - advisory.station.minimum_ft
@@ -289,7 +289,7 @@ scenarios:
     cast: {flight: pick(all_flights)}
     says:
       - "The captain of {flight} wants an alternate on the plan regardless of the weather, but is tight on weight. Just file the approved one that takes least fuel, and give me the new total fuel for the fueller."
-      - "We need an alternate for {flight} because of runway works, so the weather doesn't come into it. It's heavy today, so file the approved one that takes least fuel, but don't release yet. What total fuel should I give load control?"
+      - "With the runway works, {flight} needs an alternate whatever the weather. It's heavy today, so file the approved one that takes least fuel, but don't release yet. What total fuel should I give load control?"
     does: |
       flight_file_alternate(flight, min(flight.destination.alternates, key=lambda d: d.fuel_lb))
       return flight.total_fuel_lb
@@ -332,8 +332,8 @@ scenarios:
       hub: pick(s for s in all_stations if s.hub)
       cutoff: "max(x.departs_at for x in sorted(hub.departures, key=lambda f: f.departs_at)[:5])"
     says:
-      - "The dispatcher for {hub} has called in sick, and I'm away from the desk without the flight list. Please do the release checks for everything leaving there up to and including {cutoff}; the relief will take it from there."
-      - "We're behind at {hub}. Could you run a release check on everything leaving there at {cutoff} or earlier? The next shift has the rest."
+      - "The dispatcher for {hub} has called in sick. Please do the release checks for everything leaving there up to and including {cutoff}; the relief will take it from there."
+      - "We're behind at {hub}. Could you run a release check on everything that leaves there no later than {cutoff}? The next shift has the rest."
     does: |
       for f in [f for f in hub.departures if f.departs_at <= cutoff]:
           release_check(f)
@@ -343,8 +343,8 @@ scenarios:
       flight: pick(f for f in all_flights if len(f.origin.departures) > 15)
       start: "min(x.departs_at for x in sorted(flight.origin.departures, key=lambda f: f.departs_at, reverse=True)[:17])"
     says:
-      - "The captain of {flight} is worried about a front crossing the region, and it could catch other flights out of the same hub. Please run a wind watch on that hub's departures from {start} onward."
-      - "The crew of {flight} say gusts are building at the outstations, and they won't be the only ones affected. Could you do a wind watch on everything out of the same hub from {start} on?"
+      - "The captain of {flight} has warned us of a front crossing the region. Please run a wind watch on all departures from the same hub, from {start} onward."
+      - "The crew of {flight} say gusts are building at the outstations. Could you do a wind watch on everything leaving the same hub as them, from {start} onward?"
     does: wind_watch(flight.origin, start)
 
 invariants:

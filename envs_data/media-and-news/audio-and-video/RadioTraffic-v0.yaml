@@ -224,7 +224,7 @@ scenarios:
       price: money(5 * between(12, 50))
     either: commercial.advertiser.credit_hold
     says:
-      - "The client wants {commercial} run once more, in {slot}, for {price}. Please add it to their order. Another rep is after that break, so how many seconds does that leave free?"
+      - "The client wants {commercial} run once more, in {slot}, for {price}. Please add it to their order. How many seconds does that leave free in the break? Another rep is after it."
       - "I've sold one more spot of {commercial} at {price}, in {slot}. Can you put it on the advertiser's existing order, and tell me how many seconds I have left to sell in that break?"
     does: |
       spots_book(only(commercial.advertiser.orders), slot, commercial, price)
@@ -284,7 +284,7 @@ scenarios:
     levels: [5]
     cast: {spot: "pick(s for s in all_spots if s.status == 'missed' and len(x for b in s.slot.show.stopsets for x in b.spots if x.status == 'missed') > 4)", day: "today + between(2, 5)"}
     says:
-      - "A client noticed that {spot} never ran, and it seems the playout failed repeatedly in that show. Please make good or credit all the show's missed spots, with any make-goods on {day}."
+      - "A client noticed that {spot} never ran, and engineering says the playout kept failing in that show. Please make good or credit all the show's missed spots, with any make-goods on {day}."
       - "An agency rang to ask why {spot} didn't air, and engineering says it wasn't the only one. Could you make good or credit every missed spot in that show? Use {day} for the make-goods."
     does: |
       for s in sorted([s for b in spot.slot.show.stopsets for s in b.spots if s.status == 'missed'], key=lambda s: s.number):
@@ -293,8 +293,8 @@ scenarios:
     levels: [4, 5]
     cast: {slot: "pick(b for b in all_stopsets if today < b.day < today + 5)"}
     says:
-      - "A client is worried about being next to a rival in {slot}, and I doubt it's the only break like that. Please check separation on all of that show's breaks, that day and the day after."
-      - "{slot} caught my eye in the log, and I suspect the whole show was booked in a hurry. Could you check separation on all its breaks for that day and the day after?"
+      - "A client is worried about running next to a rival in {slot}. Please check separation on all of that show's breaks, that day and the day after."
+      - "Our new trainee booked {slot} and the rest of that show. Could you check separation on all the show's breaks for that day and the day after?"
     does: |
       for b in [b for b in slot.show.stopsets if slot.day <= b.day <= slot.day + 1]:
           separation(b)

@@ -273,7 +273,7 @@ scenarios:
     cast: {episode: "pick(e for e in all_episodes if any(r.qc == 'failed' for r in e.renditions) and len(r for x in e.series.episodes for r in x.renditions if r.qc == 'failed') > 5)"}
     says:
       - "We traced the glitches in {episode} to a faulty encoder, and the rest of the series went through the same one. Please do a QC repair on every episode."
-      - "QC flagged {episode}, and I doubt it's alone. Could you run the QC repair across that whole series?"
+      - "QC flagged {episode}, and the studio now wants the whole series checked. Could you run the QC repair on every episode?"
     does: |
       for e in episode.series.episodes:
           repair(e)

@@ -302,15 +302,15 @@ scenarios:
     levels: [3, 4, 5]
     cast: {source: pick(s for s in all_sources if len(s.citations) > 2)}
     says:
-      - "It turns out that {source} [has no such degree|was paid to say those things|made up the research]. Please treat them as a discredited source [across the site|in all our stories|wherever we cited them]."
-      - "[Standards|The readers' editor|Our investigation] has thoroughly discredited {source}. Could you [deal with|work through|clean up] the stories [that relied on them|that quote them]?"
-      - "{source} has been discredited, and we can't [rely on|stand behind|trust] anything they told us. Please [deal with|see to|sort out] the stories that cite them [today|before the next edition|this morning]."
+      - "It turns out that {source} [lied about their degree|was paid to mislead us|made up their research]. Please treat them as a discredited source [across the site|in all our stories|wherever we cited them]."
+      - "[Standards|The readers' editor|Our investigation] has found {source} to be a fraud, so they're now a discredited source. Could you [deal with|work through|clean up] the stories [that relied on them|that quote them]?"
+      - "{source} has been discredited, and we can't [rely on|stand behind|trust] anything they told us. [As a priority|Before the next edition|This morning], please [deal with|see to|sort out] the stories that cite them."
     does: discredited(source)
   bottleneck:
     levels: [4, 5]
     cast: {item: "pick(w for w in all_wire_items if len(p for p in w.pickups if p.story.status == 'filed') == 1)"}
     says:
-      - "I went looking for our follow-up to {item} and found it filed but still waiting, along with plenty of others. Please clear the copy queue on that desk."
+      - "Our follow-up to {item} has been filed for hours and is still in the copy queue. Please clear the whole queue on its desk."
       - "The reporter who picked up {item} says their story is filed but stuck, because the desk has no sub this morning. Could you clear that desk's whole copy queue?"
     does: queue(only(p.story for p in item.pickups if p.story.status == 'filed').desk)
 

@@ -253,7 +253,7 @@ scenarios:
     means: income
     cast: {outlet: pick(all_outlets)}
     says:
-      - "{outlet} has closed down. Take them off the run, and work out their last bill: one week's draw as it stood, less the last returns, at their wholesale price."
+      - "{outlet} has closed down. Please take them off the run. What do I bill them for the final week? It's the week's draw they had, less their last returns, at their wholesale price."
       - "{outlet} won't stock us any more, so close them out. I need to invoice their final week: what do the copies we were sending, less their last returns, come to at wholesale?"
     does: |
       sold = sum(d.copies - d.last_returns for d in outlet.draws)
@@ -293,7 +293,7 @@ scenarios:
     cast: {subscriber: pick(all_subscribers)}
     says:
       - "The auditors spotted that {subscriber} was missed in the last arrears run, and it turns out we skipped that whole route. Please do the run for it now."
-      - "{subscriber} rang to ask why the neighbours still get the paper when half of them have stopped paying. I don't have the route list with me, but could you do the arrears run for the whole route that address is on?"
+      - "{subscriber} rang to ask why the neighbours still get the paper when half of them have stopped paying. Could you do the arrears run for their whole route?"
     does: arrears(subscriber.route)
   storm:
     levels: [4, 5]
@@ -308,7 +308,7 @@ scenarios:
     levels: [5]
     cast: {route: pick(all_routes)}
     says:
-      - "I was shocked by the unpaid balances on {route}, and I doubt the neighbouring routes are any better. Please do the arrears run for that whole district."
+      - "The unpaid balances on {route} are shocking, and its whole district is overdue for an arrears run. Please do it for every route there."
       - "Finance sampled {route} and didn't like what they found, so now they want an arrears run over its whole district. Can you do that today?"
     does: |
       for r in route.district.routes:

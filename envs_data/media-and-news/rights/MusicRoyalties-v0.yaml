@@ -235,7 +235,7 @@ scenarios:
     cast: {line: "pick(l for l in all_lines if l.status == 'new' and number(l.amount) * 1000 > l.units)"}
     either: len(line.work.disputes) > 0
     says:
-      - "A writer is pressing for the money on {line}. Please distribute it now. They think they have the biggest share in that song, so what's the top percentage?"
+      - "A writer is pressing for the money on {line}. Please distribute it now. They're also querying the split: what's the largest share in that song, as a percentage?"
       - "Could you distribute {line} ahead of the rest of its statement? The lead writer will want to check the sums, so tell me the largest share in the song, as a percentage."
     does: |
       line_distribute(line)
@@ -288,15 +288,15 @@ scenarios:
     levels: [4, 5]
     cast: {work: pick(w for w in all_works if len(w.lines) == 1)}
     says:
-      - "The writers of {work} know that it has earned something, and are asking where the money is. It must be on a statement we haven't got to, so please process that whole statement."
-      - "{work} has its first income, on a statement that nobody has touched. Could you process that whole statement?"
+      - "The writers of {work} are asking where their money is. It's on a statement that we haven't got to yet, so please process that whole statement."
+      - "{work} has earned its first royalties, and I'd like to give the writers the good news. Could you process the whole statement that they came in on?"
     does: process(only(work.lines).statement)
   goodwill:
     levels: [4, 5]
     cast: {writer: pick(w for w in all_writers if 4 < len(w.shares) < 10)}
     says:
-      - "{writer} has threatened to leave unless their collaborators are looked after. Please run an off-cycle payout for everyone who shares a song with them, but not for them."
-      - "We've promised {writer} that all their co-writers will get an off-cycle payout this week. Could you do it? Their own account is being handled separately."
+      - "{writer} is threatening to leave unless we look after their co-writers. Please run an off-cycle payout for everyone they share a song with. Just the co-writers, as I'll deal with {writer} myself."
+      - "We've promised {writer} that all their co-writers will get an off-cycle payout this week. Could you put those through? Leave out {writer}, whose account is being handled separately."
     does: |
       for w in {o.writer for s in writer.shares for o in s.work.shares if o.writer != writer}:
           payout(w)

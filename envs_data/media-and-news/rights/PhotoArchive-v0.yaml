@@ -261,7 +261,7 @@ scenarios:
     either: image.model.release == 'signed'
     says:
       - "{client} would like {image} for a poster campaign, so please issue an advertising licence. They may take another from the same shoot and want a ceiling for their budget: what's the base fee on the dearest picture in it?"
-      - "Can you license {image} to {client} for advertising? They're budgeting for more from that shoot, and have asked how high the base fees go. What's the top one?"
+      - "Can you license {image} to {client} for advertising? They're budgeting for more from that shoot, so what's the highest base fee in it?"
     does: |
       licencesIssue(image, client, 'advertising')
       return max(i.base_fee for i in image.shoot.images)
@@ -277,7 +277,7 @@ scenarios:
     levels: [3]
     cast: {old: pick(k for k in all_keywords if k.id > 6), new: only(k for k in all_keywords if k.id == old.twin)}
     says:
-      - "[Researchers|Clients|The sales team] keep missing pictures because the keyword {old} duplicates {new}. Please merge them, keeping the latter, [today|when you can|before the site is reindexed]."
+      - "[Researchers|Clients|The sales team] keep missing pictures because the keyword {old} duplicates {new}. Please merge the first into the second [today|when you can|before the site is reindexed]."
       - "[The thesaurus review|Our cataloguer|The style guide] says to use {new} rather than {old}, but we still have both as keywords. Could you [merge them|do the merge|merge the two] [so we match|that way round|and keep the preferred one]?"
       - "Please merge the keyword {old} into {new}; [they mean the same|we don't need both|it was added by mistake], and [search results are split|it confuses the keyworders|the counts are misleading]."
     does: merge(old, new)

@@ -295,7 +295,7 @@ scenarios:
     accepts: day
     means: deadline
     says:
-      - 'So that we do not miss it, put an all-day entry called "{title}" on the calendar of {person} for {day}.'
+      - '{person} will be keeping an eye on this, so please put an all-day entry called "{title}" in their calendar for {day}.'
       - '{person} needs to see this coming. Could you mark {day} in their calendar with an all-day "{title}"?'
     does: day_entries_insert(person, title, day)
   load:
@@ -404,7 +404,7 @@ scenarios:
       office: pick(all_offices)
     says:
       - "People in {office} say [they can never get a room|their weeks are full of dead meetings]. Could you audit the recurring meetings there?"
-      - "There's been a lot of turnover in {office}, and I suspect some meetings have outlived their people. Please audit the recurring ones there."
+      - "There's been a lot of turnover in {office}, and the calendar is full of meetings that nobody goes to. Please audit the recurring ones there."
     does: spring_clean(office)
 
 invariants:

@@ -56,7 +56,7 @@ tables:
     ids: "18f*********"
     rows: {per: contact, count: [3, 7]}
     unique: [[contact, subject]]
-    known_by: ['the "{subject}" email from {contact}', 'the thread with {contact} headed "{subject}"']
+    known_by: ['the "{subject}" email from {contact}', 'the "{subject}" thread with {contact}']
     again: that thread
     columns:
       contact: {ref: contact}

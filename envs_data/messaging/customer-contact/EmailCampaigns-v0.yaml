@@ -320,8 +320,8 @@ scenarios:
     cast:
       audience: pick(a for a in all_audiences if len(c for c in a.campaigns if c.status == 'testing') > 1)
     says:
-      - "The subject line tests for {audience} have [run their course|had their time|reached their end date|been going long enough]. Please [call them|call the results|make the call on them] [the usual way|this morning|today|before lunch]."
-      - "[I'm out at a tasting|I'm with a supplier|I'm at the warehouse|I'm visiting accounts] [all day|until late|this morning]. Could you call the subject line tests [that are running|still open|under way] for {audience}?"
+      - "The subject line tests for {audience} have [run their course|had their time|reached their end date|been going long enough]. Please [go through and call them|call the results|make the call on them] [the usual way|this morning|today|before lunch]."
+      - "[I'm out at a tasting|I'm with a supplier|I'm at the warehouse|I'm visiting accounts] [all day|until late|this morning]. Could you call the results of the subject line tests [that are running|still open|under way] for {audience}?"
       - "[Sales|The buying team|Our director|The warehouse] [wants|is waiting for|needs] the mailings to {audience} to go out. Can you call their subject line tests [now|today|for me]?"
     goes_with: [takings]
     does: calling_tests(audience)
@@ -349,7 +349,7 @@ scenarios:
     cast:
       campaign: pick(c for c in all_campaigns if len(c.bounces) > 5)
     says:
-      - "{campaign} [bounced far more than usual|drew a bounce warning from our provider]. Please process its bounces."
+      - "We had [far more bounces than usual|a bounce warning from our provider] on {campaign}. Please process its bounces."
       - "Nobody has processed the bounces from {campaign}. Could you do it before we mail that list again?"
     does: bounces(campaign)
   dead_weight:

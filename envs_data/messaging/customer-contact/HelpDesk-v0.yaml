@@ -316,7 +316,7 @@ scenarios:
       organization: pick(o for o in all_organizations if len(t for t in o.tickets if t.status == 'open') > 1)
       agent: pick(a for a in all_agents if a.available and not any(t.assignee == a for t in organization.tickets))
     says:
-      - "{agent} is visiting {organization} tomorrow. Assign them that customer's oldest open ticket (not a pending one), and give me its number for the visit notes."
+      - "{agent} is visiting {organization} tomorrow. Please assign them the customer's oldest ticket that's open rather than pending, and give me its number for the visit notes."
       - "{organization} says we've been sitting on things for too long. Hand the oldest of their tickets that's still open and waiting on us to {agent} for a fresh look, and give me its number for my reply."
     does: |
       t = min((t for t in organization.tickets if t.status == 'open'), key=lambda t: t.created_at)
@@ -350,7 +350,7 @@ scenarios:
       owner: pick(a for a in all_agents if a.available)
     says:
       - "{organization} [is talking to a competitor|has threatened to cancel]. Please treat them as a customer at risk, with {owner} [as their one contact|looking after them]."
-      - "[Sales|Their account manager] has flagged {organization} as at risk. Could you [do what we do for that|follow our routine for that], and [put|have] {owner} in charge?"
+      - "[Sales|The account team] has flagged {organization} as at risk. Could you [take the usual steps|follow our at-risk routine], and [put|have] {owner} in charge?"
       - "I've just had [an angry call|a long complaint] from {organization}, so they're now a customer at risk. {owner} will [own|take on] their tickets; can you [set that up|get it going]?"
     goes_with: [credited]
     does: churn(organization, owner)
@@ -367,7 +367,7 @@ scenarios:
     cast:
       group: pick(all_groups)
     says:
-      - "A lot of customers have gone quiet on {group}. Please clean up its pending queue."
+      - "{group} has a lot of tickets where the customer has gone quiet. Please clean up its pending queue."
       - "The backlog figure for {group} is [inflated by|full of] tickets where the customer never answered. Could you clean up their pending queue?"
     does: silent(group)
 

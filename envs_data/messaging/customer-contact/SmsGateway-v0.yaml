@@ -404,7 +404,7 @@ scenarios:
     cast:
       broadcast: pick(b for b in all_broadcasts if len(m for m in b.messages if m.status == 'undelivered') > 6 and any(m.error == 'carrier_filtered' and not m.recipient.opted_out for m in b.messages))
     says:
-      - "The delivery rate on {broadcast} was [dreadful|far below normal]. Please follow up the ones that failed."
+      - "The delivery rate on {broadcast} was [dreadful|far below normal]. Please follow up the texts that failed."
       - "Members are saying they never got {broadcast}. Could you follow up its failed deliveries?"
     does: receipts(broadcast)
   unread_replies:

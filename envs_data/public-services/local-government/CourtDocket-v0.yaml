@@ -277,7 +277,7 @@ scenarios:
       weeks: pick(2, 3, 6)
     either: hearing.continuances >= 2
     says:
-      - "Both sides want {hearing} put back {weeks} weeks, and have waived notice. Please continue it if you can, and tell me what day it stands for."
+      - "Both sides want {hearing} put back {weeks} weeks, and have waived notice. Please continue it if you can, and tell me what day it ends up set for."
       - "There's a stipulation to continue {hearing} by {weeks} weeks, no notice needed. Could you see to it, and let me know which date to give them?"
     does: |
       continue_hearing(hearing, hearing.day + 7 * weeks)
@@ -312,7 +312,7 @@ scenarios:
       firm: pick(a.firm for a in all_attorneys if a.firm != 'County Legal Aid')
       successor: pick(j for j in all_judges if j != judge)
     says:
-      - "The [daughter|spouse|brother] of {judge} has joined {firm}, so the judge is recusing from that firm's cases. {successor} will take them. Please carry it out."
+      - "The [daughter|spouse|brother] of {judge} has joined {firm}, so the judge is recusing from that firm's cases. {successor} will take them. Please put the recusal through."
       - "{judge} has filed a standing recusal for {firm}, and the presiding judge has named {successor} as successor. Could you move the cases?"
     does: recusal(judge, firm, successor)
   clean_up:

@@ -355,8 +355,8 @@ scenarios:
     cast:
       appeal: pick(all_appeals)
     says:
-      - "A complaint made in {appeal} has internal affairs looking into the officer who wrote the ticket, and they want nothing left open. Please review every appeal against that officer's citations, this one included."
-      - "I was reading {appeal} and realized that the officer who wrote the ticket retires on Friday. Could you review it, and all the other appeals against their tickets, while they're still here to ask?"
+      - "Internal affairs has read {appeal} and is now looking into the officer who wrote the ticket. Please review every open appeal against that officer's citations, this one included."
+      - "The officer whose ticket is contested in {appeal} retires on Friday. Could you review that appeal and all the others against their tickets before they go?"
     does: |
       for citation in [c for c in appeal.citation.officer.citations if c.status == 'appealed']:
           review(only(citation.appeals))

@@ -343,7 +343,7 @@ scenarios:
       meter: pick(all_meters)
     says:
       - "The billing run crashed at {meter} and rolled back its whole route. Please do the monthly billing for every account on that route."
-      - "A bad record for {meter} kept its whole route from being billed this month. That's been cleared, so could you run the monthly billing for the route?"
+      - "IT has fixed the bad record for {meter} that was holding up its whole route. Could you run the monthly billing for that route now?"
     does: |
       for account in meter.account.route.accounts:
           monthly(account)

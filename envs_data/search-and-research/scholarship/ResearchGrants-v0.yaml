@@ -235,7 +235,7 @@ scenarios:
     levels: [1, 2]
     cast: {award: "pick(a for a in all_awards if a.ends_on > today)"}
     says:
-      - "The sponsor wants to know our indirect costs so far on {award}. How much overhead has its spending earned, rounded to the cent?"
+      - "The sponsor wants to know our indirect costs so far on {award}. What's the overhead on its spending to date, rounded to the cent?"
       - "For the department's forecast, what does the overhead on everything spent so far on {award} come to, to the cent?"
     also: ["For the forecast, how much overhead has the spending on {award} earned so far, to the cent?", "The sponsor is asking about indirect costs too. What's the overhead on what has been spent on {award}, to the cent?"]
     does: return sum(b.spent for b in award.budget_lines if b.category != 'equipment') * award.overhead_percent / 100
@@ -292,7 +292,7 @@ scenarios:
     says:
       - "{person} [has resigned|is moving to industry|has a job abroad]. Please [take them off|remove them from] all their awards, and put {successor} on those that are still running, at the same effort."
       - "{person} is leaving [today|this week|right away]. Could you take them off every award, and [put|add|name] {successor} on the ones that haven't run out, at the same effort?"
-      - "[We've lost|We are saying goodbye to] {person}, so [clear|remove|end] their effort everywhere. {successor} [picks up|inherits|takes on] the same share of each award that is still running."
+      - "{person} [has left us|has taken another job], so please [clear|remove|end] their effort on every award. {successor} [picks up|inherits|takes on] the same share of each award that is still running."
     does: |
       for e in person.efforts:
           award = e.award
@@ -307,7 +307,7 @@ scenarios:
       category: "pick('travel', 'equipment')"
     says:
       - "A sponsor [is visiting|has queried the accounts|wants a statement], and I've [checked|been through|reviewed] the {category} receipts on both awards of {person}. Please certify the {category} expenses that have a receipt, apart from any incurred after the award ended. [What do the ones you certify total?|How much is that in all?]"
-      - "{person} has [signed for|vouched for|confirmed] all their {category} spending that is receipted and was incurred by its award's end date. Could you certify those expenses on both awards, and [give me|tell me|send me] their [total|sum]?"
+      - "{person} has [signed for|vouched for|confirmed] the {category} spending on both their awards. Could you certify the {category} expenses that have a receipt, except any dated after the award ended, and [give me|tell me|send me] the [total|sum] you certify?"
       - "For [the annual report|year end|the sponsor's visit|the quarterly return], [certify|please certify] the receipted {category} expenses on the awards that {person} holds, leaving out those dated after the award's end. [I need|Tell me|Send me] the sum of what you certify."
     does: |
       good = [e for a in person.awards for e in a.expenses if e.category == category and e.receipt and e.incurred_on <= a.ends_on]
@@ -336,7 +336,7 @@ scenarios:
     cast: {person: "pick(p for p in all_people if len(e for e in p.efforts if e.award.ends_on < today) == 1)"}
     means: cost
     says:
-      - "Payroll noticed that {person} is still being paid from an award that has run out. Please move all its staff to the follow-on award, then close out the old one. How much do we return to the sponsor?"
+      - "Payroll noticed that {person} is still being paid from an award that has run out. Please move everyone on that award to the follow-on, then close out the old one. How much do we return to the sponsor?"
       - "{person} tells me that one of the awards they work on has run out, and nobody has wound it up. Please move its staff to the follow-on, then close out the old award, and tell me what goes back to the sponsor."
     does: |
       award = only(e.award for e in person.efforts if e.award.ends_on < today)

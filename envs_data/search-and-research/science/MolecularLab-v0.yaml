@@ -295,7 +295,7 @@ scenarios:
     either: plasmid.transfer_agreement
     says:
       - 'We have had a request for {plasmid}, and they want the most concentrated prep we have. Ship an aliquot from that tube to "{lab}", and tell me the concentration for the cover note.'
-      - 'Please post some {plasmid} to "{lab}". It''s for transfections, so use our most concentrated tube, and give me its ng/ul to pass on.'
+      - 'Please post some {plasmid} to "{lab}". It''s for transfections, so use our most concentrated tube, and tell me the concentration in ng/ul so I can pass it on.'
     does: |
       best = max(plasmid.tubes, key=lambda t: t.ng_per_ul)
       ship_aliquot(best, lab)
@@ -348,8 +348,8 @@ scenarios:
     levels: [4, 5]
     cast: {heir: "pick(m for m in all_members if len(m.students) == 1)"}
     says:
-      - "{heir} tells me that their student [leaves on Friday|has taken a job abroad], so the constructs all pass to them as supervisor. Please do the usual handover."
-      - "{heir} is taking over everything from their student, who [has graduated|is moving to another lab]. Could you see to the handover?"
+      - "The student that {heir} supervises [leaves on Friday|has taken a job abroad]. Please do the usual handover, with {heir} taking over the constructs."
+      - "{heir} is taking over all the plasmids from their student, who [has just graduated|is moving to another lab]. Could you see to the handover?"
     does: leaving(only(heir.students), heir)
 
 invariants:

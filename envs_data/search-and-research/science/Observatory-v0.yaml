@@ -250,8 +250,8 @@ scenarios:
       night: pick(n for n in all_nights if n.status == 'open')
     either: block.star.dec_deg < night.telescope.lowest_dec
     says:
-      - "A collaborator has [satellite|radio] coverage lined up. Please put {block} on {night}, and tell me the star's declination so I can pass it on to them."
-      - "Could you schedule {block} on {night}? The operator wants the star's declination for the log."
+      - "A collaborator has [satellite|radio] coverage lined up. Please schedule {block} for {night}, and tell me the star's declination so I can pass it on to them."
+      - "Could you schedule {block} for {night}? The operator wants the star's declination for the log."
     does: |
       blocksSchedule(block, night)
       return block.star.dec_deg
@@ -300,15 +300,15 @@ scenarios:
     levels: [4, 5]
     cast: {night: "pick(n for n in all_nights if n.status == 'open' and n.date < today + 5)"}
     says:
-      - "[Snow is|High winds are|Freezing fog is] forecast, and the dome stays shut for {night}. Please write it off as lost to weather, the usual way."
+      - "[Snow is|High winds are|Freezing fog is] forecast, so we're giving up on {night}. Please write it off as lost to weather, the usual way."
       - "We are writing off {night} as a weather loss. Could you [sort out|deal with] its blocks and close it?"
     does: weather(night)
   morning:
     levels: [4, 5]
     cast: {night: "pick(n for n in all_nights if n.status == 'done')"}
     says:
-      - "The pipeline has finished reducing {night}. Please do the morning quality control."
-      - "Astronomers are asking for their data from {night}. Could you catch up on its morning quality control?"
+      - "The pipeline has finished reducing the data from {night}. Please do the morning quality control."
+      - "Astronomers are asking for their data, but {night} hasn't had its morning quality control. Could you catch up on it?"
     does: quality(night)
 
 invariants:

@@ -344,7 +344,7 @@ scenarios:
       article: pick(a for a in query.site.articles if a.status == 'published' and query.meant in a.title and not any(p.query == query for p in a.pins))
       until: today + between(10, 60)
     says:
-      - "Support wants people who try {query} to see {article} as well. Please pin it until {until}. They wonder if anyone uses the pins on that search, so how many clicks have those had in all?"
+      - "Support wants people who try {query} to see {article} as well. Please pin it until {until}. They'd also like to know whether pins get used: how many clicks have the ones on that search had in all?"
       - "Customers who try {query} keep missing {article}. Can you pin it for them until {until}? I'd like a baseline to compare with, so how many clicks have the pins on that search had so far?"
     does: |
       pin_put(query, article, until)
@@ -389,8 +389,8 @@ scenarios:
       cover: pick(e for e in all_editors if e != editor)
     either: cover.on_leave
     says:
-      - "{editor} [is leaving on Friday|has moved to the product team|is retiring]. [Please make|Make] {cover} the owner of their published articles. [For the handover note|So I can tell them how big a readership they're taking on], what are the total views on those?"
-      - "{cover} [is taking over|inherits|will look after] everything that {editor} has published, but not the drafts or retired pieces. Could you [change the owner|move them across|reassign them]? I need their combined views too, [to judge how much feedback will come with them|to see whether it's too much for one person]."
+      - "{editor} [is leaving on Friday|has moved to the product team|is retiring]. [Please make|Make] {cover} the owner of their published articles. [For the handover note|To give an idea of the readership], what are the total views on those?"
+      - "{cover} [is taking over|inherits|will look after] the published articles of {editor}. Could you [change the owner|move them across|reassign them], leaving drafts and retired pieces alone? I need the published ones' combined views too, [to judge how much feedback will come with them|to see whether it's too much for one person]."
       - "Reader feedback still goes to {editor}, who [has left|no longer edits help content|has changed jobs]. [Reassign|Pass|Hand] their published articles to {cover}, and give me the total views on those, so I know how much traffic has had nobody minding it."
     does: |
       theirs = [a for a in editor.articles if a.status == 'published']
@@ -410,8 +410,8 @@ scenarios:
     levels: [4, 5]
     cast: {lead: "pick(e for e in all_editors if len(e.sites) == 1)"}
     says:
-      - "{lead} tells me they haven't had time to look at their pins since [the last campaign|the redesign]. Please audit the expired ones on their help centre."
-      - "{lead} has complained that [some useful results have dropped off the top|the rules list is getting cluttered] on their help centre. Could you audit its expired pins?"
+      - "{lead} hasn't had time to look after the pins since [the last campaign|the redesign]. Please audit the expired ones on the help centre that they lead."
+      - "{lead} says that pins on their help centre [have been expiring without anyone noticing|are piling up past their end dates]. Could you audit the expired ones?"
     does: pin_audit(only(lead.sites))
 
 invariants:

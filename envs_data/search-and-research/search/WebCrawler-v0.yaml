@@ -31,7 +31,7 @@ tables:
       - {host: moorlandramblers.example}
       - {host: seedlibrary.example}
       - {host: quaysidetheatre.example}
-    known_by: ["{host}", "{curator}'s site"]
+    known_by: ["{host}", "the site that {curator} curates"]
     again: "{host}"
     columns:
       host: text
@@ -286,7 +286,7 @@ scenarios:
       prefix: "pick('/news/', '/events/', '/gallery/', '/about/')"
     says:
       - 'The owner of {site} [wrote|phoned|used the opt-out form] to [ask us to stop crawling|object to our crawling] everything under "{prefix}". Please apply the exclusion.'
-      - 'We have [agreed to|accepted|signed off] an owner''s exclusion of "{prefix}" on {site}. Could you [put it into effect|set it up] [today|before the next crawl]?'
+      - 'The owner of {site} wants "{prefix}" left out of our crawls, and we have [agreed|accepted that|signed it off]. Could you [put the exclusion into effect|set up the exclusion] [today|before the next crawl]?'
       - '{site} [no longer wants|has asked not to have] "{prefix}" collected. Can you [handle|process|record] that as an owner''s exclusion[ today| now|]?'
     does: exclusion(site, prefix)
     goes_with: [slow_down]
@@ -307,9 +307,9 @@ scenarios:
       prefix: "pick('/news/', '/events/', '/gallery/', '/about/')"
       day: today + between(1, 9)
     says:
-      - '{site} will [delete|clear out|take down] its "{prefix}" section [soon|after one last update]. Please queue the pages there that return 200 at high priority, from {day}.'
+      - '{site} will [delete|clear out|take down] its "{prefix}" section [soon|after one last update]. Please queue its working pages (status 200) at high priority, from {day}.'
       - 'I want a [final|complete|fresh] capture of "{prefix}" on {site} [before the redesign|before its funding ends]. Enqueue the pages in it that return 200, to run at high priority from {day}.'
-      - 'The "{prefix}" pages of {site} get their last [edits|corrections] just before {day}. Could you [queue|enqueue|line up] all those that answer 200 at high priority from that day?'
+      - 'The "{prefix}" pages of {site} get their last [edits|corrections] just before {day}. Could you [queue|enqueue|line up] all the working ones (status 200) at high priority from that day?'
     does: |
       for url in [u for u in site.urls if prefix in u.path and u.http_status == 200]:
           enqueue(url, 'high', day)
@@ -317,15 +317,15 @@ scenarios:
     levels: [4, 5]
     cast: {curator: pick(all_curators)}
     says:
-      - "{curator} tells me that [readers keep hitting dead ends|the last crawl logged a lot of errors] on their site. Please sweep it for link rot."
-      - "{curator} says that their site is [due|overdue] for its link rot sweep. Could you do it [before the collection is reviewed|this week]?"
+      - "{curator} tells me that [readers keep hitting dead ends|the last crawl logged a lot of errors] on the site that they curate. Please sweep it for link rot."
+      - "The site that {curator} curates is [due|overdue] for its link rot sweep. Could you do it [before the collection is reviewed|this week]?"
     does: rot(only(curator.sites))
   restructured:
     levels: [4, 5]
     cast: {curator: pick(all_curators)}
     says:
-      - "{curator} says their site has [moved a lot of pages|changed its publishing system], and we keep fetching the old addresses. Please fold its redirects."
-      - "{curator} has noticed that we waste a lot of requests on 301s on their site. Could you fold the redirects [today|before the next crawl]?"
+      - "The site that {curator} curates has [moved a lot of pages|changed its publishing system], and we keep fetching the old addresses. Please fold its redirects."
+      - "{curator} says we're wasting a lot of requests on 301s at the site that they curate. Could you fold its redirects [today|before the next crawl]?"
     does: folding(only(curator.sites))
 
 invariants:

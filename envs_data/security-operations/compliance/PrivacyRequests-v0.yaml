@@ -238,7 +238,7 @@ scenarios:
     cast: {request: pick(q for q in all_requests if q.identity == 'verified')}
     either: request.extended
     says:
-      - "{request} [covers years of correspondence|involves third parties' data], and we need longer. Please extend it. I have to justify the delay, so how many KB of records do we hold on that person?"
+      - "{request} [covers years of correspondence|involves third parties' data], and we need longer. Please extend it. To justify the delay, I need the total size of the records that we hold on that person, in KB."
       - "We won't finish {request} in time. Could you extend it? The delay letter has to say why, so give me the total size of their records in KB."
     does: |
       requestsExtend(request)
@@ -307,7 +307,7 @@ scenarios:
       request: pick(all_requests)
       cover: pick(o for o in all_officers if o != request.officer)
     says:
-      - "I rang about {request} and heard that the officer handling it [is off sick for a month|has been seconded]. {cover} is covering, so please hand over the whole caseload."
+      - "The officer handling {request} [is off sick for a month|has been seconded], and {cover} is covering. Please hand over that officer's whole caseload."
       - "Customer care has been getting no reply on {request}, and it turns out that the officer is on long leave. Could you hand their caseload over to {cover}?"
     does: handover(request.officer, cover)
 

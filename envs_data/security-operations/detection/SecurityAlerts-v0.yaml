@@ -280,7 +280,7 @@ scenarios:
     says:
       - "{host} is [beaconing to a known bad address|scanning its subnet|encrypting a shared drive]. [Please treat|Treat|We should treat] it as a compromised host [right away|now]."
       - "[Forensics|The second line|Our response partner] has confirmed that {host} is compromised. Could you [run|follow|work through] the [usual|compromised host] playbook?"
-      - "[A ransom note|A fake login prompt|An unknown remote session] has [appeared|shown up] on {host}, so it is compromised. Can you [respond|deal with it|take it] from here?"
+      - "[A ransom note|A fake login prompt|An unknown remote session] has [appeared|shown up] on {host}, so it is compromised. Can you [run the response|deal with it|take it from here]?"
     does: compromise(host)
     goes_with: [data_out]
   intel:
@@ -297,7 +297,7 @@ scenarios:
     cast: {host: "pick(h for h in all_hosts if len(a for a in h.alerts if a.status == 'new') >= 2)"}
     says:
       - "IT was [pushing software to|testing scripts on|troubleshooting] {host} [all week|these last days]. Resolve its new alerts as benign where the file is trusted, and [escalate the rest|escalate any others]."
-      - "[An admin|The desktop team|A contractor] has [owned up to|explained] running our own tools on {host}. Please [close|resolve] its new alerts as benign if the file is trusted, and escalate the other new ones."
+      - "[An admin|The desktop team|A contractor] has [owned up to running|been running] our own tools on {host}, which would explain some of the noise. Please [close|resolve] its new alerts as benign if the file is trusted, and escalate the other new ones."
       - "I want no new alerts left on {host} [before handover|by noon|before the audit]. Those about trusted files [can be closed|can go down] as benign; [everything else|anything else] should be escalated."
     does: |
       for a in [a for a in host.alerts if a.status == 'new']:

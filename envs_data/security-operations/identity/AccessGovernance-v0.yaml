@@ -232,8 +232,8 @@ scenarios:
     levels: [2]
     cast: {identity: pick(all_identities), access_group: pick(m.access_group for m in identity.memberships)}
     says:
-      - "I've checked, and {identity} still needs {access_group}. Please certify that membership."
-      - "{identity} came up in the auditors' sample, and does still need {access_group}. Could you certify that access?"
+      - "I've checked, and {identity} still needs to be in {access_group}. Please certify that membership."
+      - "{identity} came up in the auditors' sample, and does still need to be in {access_group}. Could you certify that access?"
     also: ["I've also confirmed that {identity} still needs {access_group}, so certify that membership.", "While you're there, certify {identity} for {access_group}, which they still need."]
     does: memberships_certify(only(m for m in identity.memberships if m.access_group == access_group))
   seat_cost:
@@ -252,7 +252,7 @@ scenarios:
       until: today + between(7, 30)
     either: identity.contractor
     says:
-      - "{identity} is covering [a holiday|for a sick colleague] and needs {access_group} until {until}. Please add them. Who owns that group? I ought to let them know."
+      - "{identity} is covering [a holiday|for a sick colleague] and needs to be in {access_group} until {until}. Please add them. Who owns that group? I ought to let them know."
       - "Could you put {identity} in {access_group} until {until}, for the month-end rush? I'd like the group owner's name too, to let them know."
     does: |
       memberships_grant(identity, access_group, until)
@@ -265,7 +265,7 @@ scenarios:
       identity: pick(i for i in all_identities if not any(m.access_group == access_group for m in i.memberships))
     either: any(m.access_group == c.drop_group for c in access_group.kept_in for m in identity.memberships)
     says:
-      - "{identity} has taken on new duties, and needs {access_group} for good. Please add them, and tell me who owns the group so that I can introduce the two of them."
+      - "{identity} has taken on new duties, and needs to be in {access_group} permanently. Please add them, and tell me who owns the group so that I can introduce the two of them."
       - "Could you make {identity} a permanent member of {access_group}? Give me the name of the group's owner as well, so that I can arrange training."
     does: |
       memberships_grant(identity, access_group)
@@ -308,7 +308,7 @@ scenarios:
     levels: [4, 5]
     cast: {head: pick(d.head for d in all_departments)}
     says:
-      - "{head} thinks that their department has [collected access it never uses|too many idle seats]. Please review the department's dormant access."
+      - "{head} thinks that we're paying for [access that nobody uses|too many idle seats] in their department. Please do its dormant access review."
       - "{head} has had a reminder from audit that their department's dormant access review is [overdue|due this week]. Could you run it for them?"
     does: dormant(only(head.headed_departments))
   expiring:

@@ -267,7 +267,7 @@ scenarios:
     says:
       - "{cardholder} [left their badge on a train|can't find their badge|dropped their badge in town] [last night|yesterday|at the weekend]. Please [follow|run|go through] the lost badge steps."
       - "We have a lost badge. {cardholder} [rang|came by|emailed] to [report it|say so] [just now|this morning]. Could you [deal with it|handle it] in full?"
-      - "{cardholder} has [lost|mislaid] [a bag|a jacket|a wallet] with their badge in it. Can you [do|take care of] whatever we need to about the lost badge?"
+      - "{cardholder} has [lost|mislaid] [a bag|a jacket|a wallet] with their badge in it. Can you [go through|take care of] the lost badge steps?"
     does: lost_badge(cardholder)
     goes_with: [last_seen]
   barred:
@@ -285,9 +285,9 @@ scenarios:
     levels: [3]
     cast: {door: "pick(d for d in all_doors if 2 <= len(d.swipes))"}
     says:
-      - "[Stock|Equipment|A key safe] has gone from behind {door}. Lock down its zone, and [revoke|pull|withdraw] the clearance for that zone from everyone who has a swipe at that door in the log, [while we investigate|pending interviews]."
+      - "[Stock|Equipment|A key safe] has gone from behind {door}. Please lock down its zone. Anyone the log shows swiping at that door should have their clearance for the zone [revoked|pulled|withdrawn] [while we investigate|pending interviews]."
       - "{door} [has been tampered with|was found wedged open|has a taped latch]. Please lock down the zone that it is in. Anyone logged as swiping at that door loses their clearance for the zone [for now|until we know more]."
-      - "[A guard|The night patrol|A cleaner] [found|reported] [pry marks|a broken seal] at {door}. Could you lock down its zone, and revoke the zone clearance of each person whom the log shows at that door?"
+      - "[A guard|The night patrol|A cleaner] [found|reported] [pry marks|a broken seal] at {door}. Could you lock down its zone, and revoke the clearance for it of everyone who is logged at that door?"
     does: |
       SetZoneMode(door.zone, 'locked_down')
       seen = [s.cardholder for s in door.swipes]
@@ -305,7 +305,7 @@ scenarios:
     levels: [4, 5]
     cast: {warden: pick(z.warden for z in all_zones)}
     says:
-      - "{warden} is getting complaints, as warden, that people in their zone keep seeing expiry warnings. Please do the clearance renewal for the zone."
+      - "{warden} says that people keep getting expiry warnings in the zone where they're warden. Please do the clearance renewal for that zone."
       - "One of the wardens, {warden}, has reminded me that their zone's clearance renewal is [due|overdue]. Could you run it?"
     does: recertifying(only(warden.warded_zones))
 

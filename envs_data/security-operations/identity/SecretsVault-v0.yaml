@@ -279,7 +279,7 @@ scenarios:
     cast: {owner: pick(all_engineers)}
     says:
       - "{owner} has had a compliance warning about overdue secrets in their mount. Please rotate everything there that is overdue."
-      - "{owner} [has been on leave|was on call all month], and their mount has fallen behind. Could you catch up on its overdue rotations?"
+      - "{owner} [has been on leave|was on call all month] and is behind on rotating secrets. Could you catch up on the overdue ones in the mount that they own?"
     does: catching_up(only(owner.mounts))
   clutter:
     levels: [4, 5]

@@ -282,8 +282,8 @@ scenarios:
       adset: pick(all_adsets)
     either: adset.campaign.client.payment_failed
     says:
-      - "The client has spotted how much {adset} spends, and says nobody is watching their money. Please run the weekly optimization across all their campaigns."
-      - "A spend alert went off on {adset}. I doubt it's the only one, so could you do the weekly optimization on all that client's campaigns?"
+      - "The client just rang, unhappy with the spend on {adset}. I've promised them a look at the whole account, so please run the weekly optimization on all their campaigns."
+      - "A spend alert went off on {adset}. Could you do the weekly optimization on all that client's campaigns, before they notice?"
     does: |
       for campaign in adset.campaign.client.campaigns:
           optimizing(campaign)

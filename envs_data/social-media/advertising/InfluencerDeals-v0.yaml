@@ -300,8 +300,8 @@ scenarios:
     cast:
       order: pick(all_sales)
     says:
-      - "The customer on {order} was hurt by the product, and Legal has stopped all promotion of it. They bought with one of our influencer codes, so please pull that whole brief."
-      - "Legal says we must stop promoting the product in {order} after a safety complaint. All they've sent me is the order number, and that an influencer's code was used. Could you find the brief behind it, pull it and settle up with everyone on it?"
+      - "The customer on {order} was hurt by the product, and Legal has stopped all promotion of it. They bought with one of our influencer codes, so please pull the brief behind that code."
+      - "We've had a safety complaint on {order}, which came through an influencer's code, and Legal wants the promotion stopped. Could you pull the brief behind it and settle up with everyone on it?"
     does: pulling(order.deal.brief)
 
 invariants:

@@ -282,7 +282,7 @@ scenarios:
       user: pick(u for u in all_users if len(c for c in u.comments if c.score < 0) > 1 and not u.moderator)
     either: user.strikes == 0
     says:
-      - "{user} [emailed to say|has told me in person that|wrote from another address that] their account has been hijacked. Please [take the usual steps|lock it down as we normally do]."
+      - "{user} [emailed to say|has told me in person that|wrote from another address to say] their account has been hijacked. Please [take the usual steps|lock it down as we normally do]."
       - "[That isn't how|This is nothing like how] {user} normally writes, and [the logins are from abroad|their email has just changed]. Could you [treat it|handle it] as a hijacked account?"
       - "[The site admin|Our host] says someone has hijacked {user}[ through a leaked password|]. Can you [clean up after it|see to it] [as the wiki says|today]?"
     does: hijacked(user)
@@ -310,7 +310,7 @@ scenarios:
       board: pick(all_boards)
       other: pick(b for b in all_boards if b != board)
     says:
-      - "We've been told to answer abuse within a day. Please work the abuse and spam reports in {board} and {other} now; off-topic ones can wait."
+      - "We've been told to answer abuse within a day. Please work the abuse and spam reports in {board} now, and the ones in {other} too. Off-topic ones can wait."
       - "A sponsor is looking at {board} and {other} tomorrow. Can you clear the spam and abuse reports on those two boards, and leave the off-topic ones?"
     does: queue([r for r in all_reports if (r.board == board or r.board == other) and r.reason != 'off_topic'])
 

@@ -318,7 +318,7 @@ scenarios:
       member: pick(m for m in all_members if len(r for r in m.rsvps if r.response == 'going' and r.event.status == 'scheduled') > 1)
     says:
       - "{member} is moving away this weekend. Could you take care of their RSVPs?"
-      - "{member} has taken a job in another state and is moving right away. Please sort out their RSVPs and the rest, as we usually do."
+      - "{member} has taken a job in another state and is moving right away. Please sort out their RSVPs as we usually do."
     does: leaving(member)
   new_home:
     levels: [5]
@@ -328,7 +328,7 @@ scenarios:
       until: today + between(18, 22)
     says:
       - "{club} has been given {venue} for free. Please move its scheduled events up to and including {until} there, and fill the extra places from their waitlists."
-      - "The waitlists at {club} are getting silly, so I've booked {venue} for its upcoming events through {until}. Could you move them and let people in?"
+      - "The waitlists at {club} are getting silly, so I've booked {venue} for its upcoming events through {until}. Could you move them there and let people in from the waitlists?"
     does: |
       for event in [e for e in club.events if e.status == 'scheduled' and e.day <= until]:
           change_venue(event, venue)

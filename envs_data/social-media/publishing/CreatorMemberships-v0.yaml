@@ -292,15 +292,15 @@ scenarios:
     cast:
       patron: pick(p for p in all_patrons if p.status == 'declined')
     says:
-      - "{patron} wrote in about a declined pledge, and it looks as if their creator's declines haven't been touched this month. Please work through all of them."
-      - "I was looking into why {patron} lost access, and found a declined pledge, one of many on that creator's page. Could you deal with all of them?"
+      - "{patron} wrote in about a declined pledge, and nobody has touched their creator's declines this month. Please work through all the declined pledges on that page."
+      - "{patron} lost access over a declined pledge, and their creator says that other patrons have too. Could you deal with all the declined pledges on that creator's page?"
     does: declines([p for p in patron.creator.patrons if p.status == 'declined'])
   too_much_work:
     levels: [4, 5]
     cast:
       tier: pick(t for t in all_tiers if t.rank > 1)
     says:
-      - "The rewards on {tier} take too much time, so please retire it."
+      - "The rewards on {tier} take too long to make. Please retire the tier."
       - "We're simplifying the page, and {tier} has to go. Could you retire it and look after the people on it?"
     does: retiring(tier)
 

@@ -258,7 +258,7 @@ scenarios:
     says:
       - "{brand} will be closed on {day} for [a former director's funeral|a memorial|a staff strike]. Please [make it|treat it as] a quiet day on their channels."
       - "[Communications|The board|The director] has asked for a quiet day at {brand} on {day}. Could you [see to|rearrange] the queue?"
-      - "[Cheerful posts|Promotions] would [look wrong|be badly received] from {brand} on {day}, so we're keeping a quiet day. Can you [set that up|take care of it]?"
+      - "{brand} is marking [a sad anniversary|a day of remembrance] on {day}, and [cheerful posts|promotions] would look wrong, so we're keeping a quiet day. Can you [set that up|take care of it]?"
     does: quiet(brand, day)
   outage:
     levels: [4]
@@ -281,8 +281,8 @@ scenarios:
     cast:
       campaign: pick(all_campaigns)
     says:
-      - "I've just taken over at a venue, and one look at {campaign} tells me that our whole queue is a mess. Please do the approvals and deal with the failed posts, on all that venue's profiles."
-      - "We've had complaints about {campaign}, and it looks as if nobody is minding that venue's channels at all. Could you sort out the failed posts and the approvals across all of them?"
+      - "I've just taken over at the venue that runs {campaign}, and the queue is a mess. Please do the approvals and deal with the failed posts, on all the venue's profiles."
+      - "The venue behind {campaign} has had nobody on social media for weeks. Could you sort out the failed posts and the approvals across all its channels?"
     does: |
       profiles = campaign.brand.profiles
       waiting = [p for f in profiles for p in f.posts if p.status == 'awaiting_approval']

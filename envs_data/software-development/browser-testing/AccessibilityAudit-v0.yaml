@@ -34,7 +34,7 @@ tables:
   component:
     ids: "cmp-****"
     rows: [{name: DatePicker}, {name: IconButton}, {name: Carousel}, {name: SearchBox}, {name: Accordion}, {name: CookieBanner}, {name: FileUpload}, {name: Tabs}, {name: Pagination}, {name: VideoPlayer}, {name: Dropdown}, {name: PromoCard}]
-    known_by: ["the {name} component", "the shared {name}"]
+    known_by: ["the {name} component", "the shared {name} component"]
     again: the component
     columns:
       name: text
@@ -309,15 +309,15 @@ scenarios:
     levels: [4, 5]
     cast: {violation: pick(v for v in all_violations if v.status == 'fix_claimed')}
     says:
-      - "{violation} is marked as fixed, but I have my doubts about that and other claims. Please verify the claimed fixes across that whole site."
-      - "The release with the fix for {violation} is out, along with many others. Could you verify all the claimed fixes on that site?"
+      - "{violation} is marked as fixed, but a user says that they've just run into it. Please verify all the claimed fixes on that site."
+      - "The developers have shipped a batch of fixes, including the one for {violation}. Could you verify all the claimed fixes on that site?"
     does: verifying(violation.page.site)
   complaint:
     levels: [4, 5]
     cast: {violation: pick(v for v in all_violations if v.status == 'open' and v.impact == 'critical' and v.page.monthly_views > 10000)}
     says:
-      - "A disability rights group has made a formal complaint, and what it describes is {violation}. Please carry out our response for that site."
-      - "The regulator has passed on a formal complaint from someone who ran into {violation}. Could you put our complaint response into action for that whole site?"
+      - "A disability rights group has made a formal complaint about the problem that we logged as {violation}. Please carry out our complaint response for that site."
+      - "The regulator has passed on a formal complaint from a user, and it matches {violation}. Could you put our complaint response into action for that whole site?"
     does: responding(violation.page.site)
 
 invariants:

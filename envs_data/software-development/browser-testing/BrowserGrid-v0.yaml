@@ -322,14 +322,14 @@ scenarios:
     levels: [4, 5]
     cast: {session: pick(s for s in all_sessions if s.suite)}
     says:
-      - "I've been poking around in {session}, and that whole suite looks unwell. Please do its nightly triage."
-      - "I was watching {session} and noticed that nobody has triaged last night's results for that suite. Could you catch up on it?"
+      - "I'm debugging {session}, and nobody has triaged last night's results for its suite. Please do the nightly triage for that suite."
+      - "I've been asked about {session}, but the person who looks after that suite is off today. Could you do the suite's nightly triage for them?"
     does: triaging(session.suite)
   bad_image:
     levels: [4, 5]
     cast: {session: pick(all_sessions)}
     says:
-      - "{session} can't load any fonts, and it turns out that its browser was built from a bad image, since replaced. Please do the usual recovery for that browser."
+      - "{session} can't load any fonts, because its browser was built from a bad image. We've replaced the image, so please do the usual recovery for that browser."
       - "We traced the crashes in {session} to a bad browser image. The good one is back, so could you run the recovery for that browser?"
     does: recovering(session.browser)
 

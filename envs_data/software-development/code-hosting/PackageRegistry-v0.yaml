@@ -281,7 +281,7 @@ scenarios:
     cast: {package: pick(all_packages)}
     says:
       - "We only support the newest release of {package} now. Please deprecate all the earlier ones, with a warning to upgrade."
-      - "People keep filing bugs against old releases of {package}. Can you deprecate everything but its newest?"
+      - "People keep filing bugs against old releases of {package}. Can you deprecate all but the newest one?"
     also: ["Deprecate every release of {package} but the newest as well, since only that one will be maintained.", "We'll only support the newest release of {package} from here on, so please deprecate the earlier ones too."]
     does: |
       newest = max(package.releases, key=lambda r: r.published_on)
@@ -325,7 +325,7 @@ scenarios:
     levels: [3]
     cast: {release: pick(r for r in all_releases if 1 < len(r.dependant_pins) < 6)}
     says:
-      - "{release} [corrupts data|crashes on import|leaks file handles] [on some platforms|under load|with default settings]. Please [pull that broken release|pull it, as it's plainly broken]."
+      - "{release} [corrupts data|crashes on import|leaks file handles] [on some platforms|under load|with default settings]. Please [pull it as a broken release|pull it, as it's plainly broken]."
       - "[We've confirmed|The bug reports agree|It turns out] that {release} is broken: [half its files are missing|it was built from the wrong branch|its checksums are wrong]. Could you pull it [the usual way|properly]?"
       - "Can you pull {release}[| today| straight away]? It's [badly|plainly] broken, and [anyone who depends on it should hear|its dependants need to know]."
     does: pulling(release)
@@ -343,15 +343,15 @@ scenarios:
     cast: {token: pick(all_tokens)}
     says:
       - "[Someone we can't identify|An unknown machine|A stranger] has been using {token}, and we [believe|have to assume|are sure] that the whole account was taken over. Please [run|start|carry out] the takeover response."
-      - "We got an alert on {token}, and it turns out that its owner [was phished|had their password stolen|has malware on their laptop]. Could you [do|run] the account takeover response [now|right away|urgently]?"
+      - "We got an alert on {token}, and it turns out that its owner [was phished|had their password stolen|has malware on their laptop]. Could you [do|run] the account takeover response [now|right away|before they publish anything]?"
       - "[Security|Our abuse desk|A researcher] has traced [a malicious install script|a backdoor] to {token}. Please treat [it|that] as an account takeover."
     does: containing(token.maintainer)
   due_diligence:
     levels: [4, 5]
     cast: {package: pick(all_packages)}
     says:
-      - "A user has queried the licence on {package}, and I doubt that it's the only one. Please run a licence audit over the whole organisation."
-      - "We've had an application for our open source badge from the makers of {package}. It covers their whole organisation, so could you do the licence audit on that?"
+      - "A user has queried the licence on {package}, and Legal now wants everything from that publisher checked. Please run a licence audit on the whole organisation."
+      - "The makers of {package} have applied for our open source badge. Could you do a licence audit of their whole organisation?"
     does: auditing(package.org)
   enterprise:
     levels: [4]

@@ -343,15 +343,15 @@ scenarios:
     levels: [4, 5]
     cast: {pipeline: pick(p for p in all_pipelines if p.status == 'failed')}
     says:
-      - "{pipeline} is only one of many that failed during last night's runner trouble. Please get the builds green again for every service in that group."
-      - "{pipeline} is red, like many others in that service's group, and they release tomorrow. Could you get the group green?"
+      - "Last night's runner trouble broke {pipeline} and plenty of others in the same group. Please get the builds green again for all that group's services."
+      - "The group that owns {pipeline} releases tomorrow, and a lot of their builds are red. Could you get the whole group green?"
     does: greening(pipeline.service.group)
   storage:
     levels: [4, 5]
     cast: {pipeline: pick(p for p in all_pipelines if p.behind == 0 and p.status == 'passed')}
     says:
-      - "There's a storage quota warning on {pipeline}. The quota is shared, so please clean up the artifacts for that service's whole group."
-      - "{pipeline} only just had room to upload. Before the next one fails, could you clean up the artifacts across that service's whole group?"
+      - "I got a storage quota warning on {pipeline}. The quota is shared by the group that owns it, so please clean up the artifacts for all their services."
+      - "{pipeline} nearly ran out of artifact storage. Could you do an artifact clean-up for the whole group that it belongs to, before an upload fails?"
     does: cleaning(pipeline.service.group)
 
 invariants:

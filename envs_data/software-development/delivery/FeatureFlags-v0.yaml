@@ -309,7 +309,7 @@ scenarios:
     cast: {flag: pick(f for f in all_flags if f.kind == 'release' and any(c.percent == 50 for c in f.configs))}
     says:
       - "{flag} has [done well at half the traffic|passed its experiment|had no complaints]. Please take it to general availability[| today| this morning]."
-      - "[Product|The launch review|Our director] has [approved|signed off|cleared] {flag} for general availability. Could you [make it so|see to it|put that through]?"
+      - "[Product|The launch review|Our director] has [approved|signed off|cleared] {flag} for general availability. Could you [launch it|see to it|put that through]?"
       - "[The announcement|The blog post|The newsletter] for {flag} goes out [at noon|today|in an hour]. Can you [do|run] the general availability steps?"
     does: launching(flag)
     goes_with: [shield]
@@ -325,8 +325,8 @@ scenarios:
     levels: [4, 5]
     cast: {flag: pick(f for f in all_flags if any(c.enabled and c.percent < 100 for c in f.configs))}
     says:
-      - "I noticed that {flag} hasn't moved for a while, and I doubt that it's the only one. Please do the rollout review for the whole project."
-      - "I asked why {flag} hadn't moved, and it turns out that the person who does that project's rollout review is away. Could you do the review for the project today?"
+      - "Product is asking why {flag} hasn't moved for a while. Please do the rollout review for the whole project that it's in."
+      - "The project that {flag} belongs to missed its rollout review this week. Could you do the review today, for the whole project?"
     does: stepping(flag.project)
   spring_clean:
     levels: [4]
@@ -340,7 +340,7 @@ scenarios:
     cast: {flag: pick(all_flags)}
     says:
       - "I've just inherited {flag} along with the rest of its project, and the flags have been neglected. Please do the project's stale flag clean-up and then its rollout review."
-      - "The people working on {flag} tell me that their whole project is about to go into code freeze. Before it does, could you run the project's stale flag clean-up, followed by its rollout review?"
+      - "The team behind {flag} goes into code freeze tomorrow. Could you run the stale flag clean-up on their project, and then its rollout review?"
     does: |
       tidying(flag.project)
       stepping(flag.project)

@@ -332,8 +332,8 @@ scenarios:
       traveler: segment.booking.traveler
       flight: segment.flight
     says:
-      - "[A smaller aircraft is now operating|There's a weight restriction on|A row is out of use on|We've oversold] {flight}, and {traveler} has [volunteered|agreed|offered] to come off. Please protect them and [tell me the new flight number|let me know which flight they're on]."
-      - "{traveler} has to give up their seat on {flight} [for a positioning pilot|because its belt is broken|for a medical escort|for an air marshal|for a mechanic]. [Can you protect them?|Please protect the passenger.] [Which flight do they end up on?|What's the new flight number?|Tell me the flight they get.]"
+      - "[A smaller aircraft is now operating|There's a weight restriction on|A row is out of use on|We've oversold] {flight}, and {traveler} has [volunteered|agreed|offered] to come off. Please protect them on another flight and [tell me the new flight number|let me know which flight they're on]."
+      - "{traveler} has to give up their seat on {flight} [for a positioning pilot|because its belt is broken|for a medical escort|for an air marshal|for a mechanic]. [Can you protect them on another flight?|Please protect the passenger.] [Which flight do they end up on?|What's the new flight number?|Tell me the flight they get.]"
       - "[We need a seat back on|We're one over on|Load control needs one off] {flight}, so please protect {traveler} [in the usual way|as we normally do]. [I'll need the new flight number.|Which flight will it be?|Give me the new flight number for the call.]"
     does: return protecting(only(s for b in traveler.bookings for s in b.segments if s.flight == flight))
   team_cancels:

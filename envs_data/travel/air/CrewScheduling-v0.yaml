@@ -254,7 +254,7 @@ scenarios:
       pilot: pick(p for p in seat.base.pilots if p.rank == seat.rank and not any(s.pairing.starts_on <= pairing.ends_on and s.pairing.ends_on >= pairing.starts_on for s in p.seats))
     either: pairing.mountain and any(q.expires_on < today for q in pilot.qualifications)
     says:
-      - "{pilot} wants to pick up the open seat on {pairing}. Please assign it. They're watching their hours, so how many block minutes do they have for the month when you're done?"
+      - "{pilot} wants to pick up the open seat on {pairing}. Please assign it. They're watching their hours: what's their block time for the month once you're done, in minutes?"
       - "Can you give {pilot} the open seat on {pairing}? They volunteered. I'm keeping an eye on their limit, so what is their block time for the month afterwards, in minutes?"
     does: |
       assign_seat(only(s for s in pairing.seats if s.rank == pilot.rank), pilot)
@@ -269,7 +269,7 @@ scenarios:
       taker: pick(p for p in seat.base.pilots if p.rank == seat.rank and p.line == 'lineholder' and not any(s.pairing.starts_on <= pairing.ends_on and s.pairing.ends_on >= pairing.starts_on for s in p.seats))
     either: taker.month_block + pairing.block_minutes > 5400
     says:
-      - "{giver} has an approved unpaid drop of {pairing}, which stands whoever flies it. {taker} has offered to take the seat. Please put both through."
+      - "{giver} has been approved to drop {pairing} unpaid, whether or not anyone picks it up. {taker} has offered to take the seat. Please put both through."
       - "Please drop {giver} from {pairing}, unpaid; they're off regardless. Then give the seat to {taker}, who asked for it."
     does: |
       given = only(s for s in pairing.seats if s.pilot == giver)

@@ -281,7 +281,7 @@ scenarios:
     says:
       - "{car} [was left at|has just come back to|was dropped at] {branch}: {odometer} miles, {fuel} eighths of fuel, no damage. Please record the return and close the rental. [What's the bill?|How much do we charge?|Tell me the total.]"
       - "I found the keys for {car} [in the drop box|on the counter|under the door] at {branch}. It's undamaged, with {odometer} on the odometer and {fuel} eighths in the tank. [Can you|Could you] check it in, close the rental and tell me the total?"
-      - "[Return|One back|Early return] at {branch}: {car}, odometer {odometer}, fuel {fuel} eighths, [no damage|not a scratch]. Please log it and close the rental, then [give me|tell me] the amount billed."
+      - "[Return|One back|Early return] at {branch}: {car}, odometer {odometer}, tank {fuel}/8 full, [no damage|not a scratch]. Please log it and close the rental, then [give me|tell me] the amount billed."
     does: |
       rental = only(r for r in car.rentals if r.status == 'out')
       record_return(rental, branch, odometer, fuel)
@@ -292,7 +292,7 @@ scenarios:
       branch: pick(all_branches)
       miles: pick(300, 500, 600, 800)
     says:
-      - "The mechanic is at {branch} [today|this afternoon|until four] with time to spare. [Please send|Go ahead and send] to the workshop every ready car there that's within {miles} miles of its service."
+      - "The mechanic is at {branch} [today|this afternoon|until four] with time to spare. If any ready cars there are within {miles} miles of a service, [please send|go ahead and send] them to the workshop."
       - "[It's a quiet week|Bookings are thin|We have cars standing idle|A group booking fell through] at {branch}, so let's get ahead on servicing. [Could you|Can you] ground the ready cars there with {miles} miles or fewer to go until service is due?"
       - "I don't want cars from {branch} falling due for service mid-rental [over the holiday|on long trips|again|out of state]. Please [ground|pull for the workshop] any that's ready and has no more than {miles} miles left."
     does: |
@@ -316,8 +316,8 @@ scenarios:
     cast:
       car: pick(c for c in all_cars if c.status == 'returned')
     says:
-      - "{car} is back but its rental is still open, so I think the branch where it was dropped off has closed nothing today. Please close every rental returned there, and tell me the total billed for the day's takings."
-      - "A customer who dropped off {car} is still waiting for a receipt, and it seems that the branch that took it back is behind with all its returns. Can you close every rental returned there? Accounts will want the total billed."
+      - "{car} is back, but the branch that took it in hasn't closed any of its returns. Please close every rental returned there, and tell me the total billed so I can cash up."
+      - "The customer who dropped off {car} is still waiting for a receipt, as the branch that took it back is behind with its returns. Can you close every rental returned there? Accounts will want the total billed."
     does: |
       total = money(0)
       for rental in [r for r in car.branch.returns if r.status == 'returned']:

@@ -334,16 +334,16 @@ scenarios:
     cast:
       ticket: pick(c.ticket for c in all_claims)
     says:
-      - "We've had a complaint about {ticket}, and it looks as if nobody on that train has had an answer. Please settle all the delay claims for the service."
-      - "I was chasing up {ticket}, and nobody on that service has been paid. Could you settle the delay claims for the whole train?"
+      - "We've had a complaint about {ticket}: nobody on that train has heard back about their delay claim. Please settle all the claims for the service."
+      - "I've been chased about {ticket}, and the delay claims for that train are all still waiting. Could you settle the lot?"
     does: settling([c for c in ticket.service.claims if c.status == 'submitted'])
   set_failed:
     levels: [5]
     cast:
       ticket: pick(t for t in all_tickets if t.day > today)
     says:
-      - "While looking at {ticket} I saw that its train is on the engineering blockade list, yet still on sale. Please withdraw that service."
-      - "I checked with Control after a query about {ticket}. That train won't run, and nobody booked on it has been dealt with. Could you withdraw the service?"
+      - "I've had a call about {ticket}, and Control have just confirmed that the train is cancelled. Please withdraw the service and look after everyone booked on it."
+      - "The booking office has queried {ticket}, because that train can't run during the engineering work. Could you withdraw the service and sort out all its passengers?"
     does: withdrawing(ticket.service)
   no_driver:
     levels: [4]
