@@ -19,7 +19,7 @@ CARE = 0.95  # the chance of getting through one call of the solution
 def blundering_run(out: Path, tasks: int, trials: int, envs: list[str] = ENVS) -> Run:
     options = {"domains": envs, "worlds": 2}
     settings = RunSettings(
-        agent="A scripted agent", episodes=tasks, trials=trials, split="test", options=options
+        agent="A scripted agent", tasks=tasks, trials=trials, split="test", options=options
     )
     with make_env(settings) as env, Writer(out, settings, {}) as writer:
         for job in first_trials(settings):
@@ -41,8 +41,8 @@ def blundering_run(out: Path, tasks: int, trials: int, envs: list[str] = ENVS) -
 
 def repeated(run: Run, out: Path, times: int) -> Run:
     """A run as large as you like, for little CPU. A task's copies lie far apart in it."""
-    tasks = run.settings.episodes
-    settings = RunSettings(**run.header["settings"] | {"episodes": tasks * times})
+    tasks = run.settings.size
+    settings = RunSettings(**run.header["settings"] | {"tasks": tasks * times})
     with Writer(out, settings, {}) as writer:
         for copy in range(times):
             for line in run.episodes():

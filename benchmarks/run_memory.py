@@ -14,9 +14,9 @@ import tempfile
 import time
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
+from typing import Any
 
 from envsuite.runs.evaluation import evaluate
-from envsuite.runs.metrics import Tally
 from envsuite.runs.settings import RunSettings
 from envsuite.tasks.source import KNOWN_TASKS
 
@@ -33,8 +33,8 @@ def measure(settings: RunSettings, out: str) -> tuple[float, float, float]:
     """The peak when the caches have filled and at the end, and the CPU seconds."""
     early = []
 
-    def watch(tally: Tally) -> None:
-        if not early and tally.settled_tasks >= FILLED:
+    def watch(progress: dict[str, Any]) -> None:
+        if not early and progress["tasks_done"] >= FILLED:
             early.append(peak_megabytes())
 
     assert evaluate(settings, out, watch=watch)["complete"]
@@ -56,7 +56,7 @@ def main() -> None:
     tasks = args.episodes // args.trials
     if tasks < 2 * FILLED:
         parser.error(f"growth shows only from {2 * FILLED * args.trials:,} episodes")
-    settings = RunSettings(args.env, "oracle", tasks, args.trials, levels=[args.level])
+    settings = RunSettings(args.env, tasks=tasks, trials=args.trials, levels=[args.level])
     with tempfile.TemporaryDirectory() as out:
         early, end, seconds = in_a_new_process(settings, out)
         size = (Path(out) / "episodes.jsonl").stat().st_size

@@ -84,7 +84,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--envsuite", default=".venv/bin/envsuite")
     parser.add_argument("--env", default=SMALL_DOMAIN)
-    parser.add_argument("--episodes", default="2")
+    parser.add_argument("--tasks", default="2")
     parser.add_argument("--max-tokens", default="24")
     args = parser.parse_args()
     os.environ.update(QUIET)
@@ -97,8 +97,8 @@ def main() -> None:
             wait_for(server, port)
             for agent in ("tools", "react"):
                 print(f"\n{agent}", flush=True)
-                command = [args.envsuite, "eval", "--env", args.env, "--level", "1"]
-                command += ["--agent", agent, "--episodes", args.episodes, "--out", out / agent]
+                command = [args.envsuite, "eval", "--env", args.env, "--difficulty", "1"]
+                command += ["--agent", agent, "--tasks", args.tasks, "--out", out / agent]
                 command += ["--model", model, "--base-url", f"http://127.0.0.1:{port}/v1"]
                 command += ["--param", f"max_tokens={args.max_tokens}", "--param", "temperature=0"]
                 subprocess.run([*command, "--concurrency", "1", "--timeout", "1800"], check=True)

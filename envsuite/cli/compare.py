@@ -9,7 +9,7 @@ from typer import Argument, Option
 from envsuite.runs.compare import compare as compare_runs
 from envsuite.runs.files import Run
 
-from .scores import interval
+from .scores import counted, interval
 
 
 def compare(
@@ -22,16 +22,17 @@ def compare(
     if as_json:
         print(json.dumps(result, indent=2))
         return
-    print(f"pass@1 on the {result['tasks']:,} tasks that both runs graded; 95% intervals")
+    print(f"pass@1 on the {counted(result['tasks'], 'task')} that both runs graded; 95% intervals")
     print(f"first      {interval(result['first']):28}{first}")
     print(f"second     {interval(result['second']):28}{second}")
     print(f"difference {interval(result['difference'], '+')}")
     for level, group in result["by_level"].items():
-        print(f"  level {level}  {interval(group['difference'], '+'):28}{group['tasks']:6,} tasks")
-    print(f"better on {result['better']:,} tasks and worse on {result['worse']:,};", end=" ")
-    print(f"sign test p = {result['p_value']:.2g}")
+        tasks = counted(group["tasks"], "task", 6)
+        print(f"  level {level}  {interval(group['difference'], '+'):28}{tasks}")
+    better, worse = counted(result["better"], "task"), result["worse"]
+    print(f"better on {better} and worse on {worse:,}; sign test p = {result['p_value']:.2g}")
     if result["reward_difference"] is not None:
         print(f"mean reward {result['reward_difference']:+.3f}")
     if result["only_first"] or result["only_second"]:
-        print(f"left out: {result['only_first']:,} tasks only in the first,", end=" ")
+        print(f"left out: {counted(result['only_first'], 'task')} only in the first,", end=" ")
         print(f"{result['only_second']:,} only in the second")

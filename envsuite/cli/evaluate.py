@@ -3,7 +3,7 @@
 import sys
 import time
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 from rich.console import Console
@@ -12,15 +12,12 @@ from typer import Option
 
 from envsuite.llm import ModelError
 from envsuite.runs.evaluation import evaluate as run_evaluation
-from envsuite.runs.metrics import Tally
-from envsuite.runs.settings import MIXED, RunSettings
 
-from .options import PAIR, ApiKeyEnv, BaseUrl, Params, Timeout, pairs
-from .scores import print_summary
+from . import task_flags as flags
+from .options import ApiKeyEnv, BaseUrl, Params, Timeout, pairs
+from .scores import counted, print_summary
 
 _LOG_SECONDS = 10
-
-Texts = list[str] | None
 
 
 def evaluate(
@@ -28,22 +25,20 @@ def evaluate(
     agent: Annotated[
         str, Option(help="oracle, noop, random, tools, react, reflexion or pkg.module:name.")
     ],
-    env: Annotated[str, Option(help="An env id, a bare name or a domain's path.")] = MIXED,
-    episodes: Annotated[
-        int | None, Option(min=1, help="How many tasks: 100, or all of --tasks.")
-    ] = None,
+    env: flags.Env = None,
+    tasks: flags.Tasks = None,
+    limit: flags.Limit = None,
+    seed: flags.Seed = 0,
+    split: flags.EvalSplit = None,
+    difficulty: flags.Levels = None,
+    category: flags.Categories = None,
+    option: flags.Options = None,
+    benchmark: flags.Benchmark = None,
     trials: Annotated[
         int | None, Option(min=1, help="Episodes a task: 1, or up to 3 for reflexion.")
     ] = None,
-    seed: Annotated[int, Option(help="Chooses the tasks.")] = 0,
-    split: Annotated[str | None, Option(help="test (the default) or train.")] = None,
-    level: Annotated[list[int] | None, Option(min=1, max=5, help="Repeatable.")] = None,
-    category: Annotated[Texts, Option(help="A category or subcategory. Repeatable.")] = None,
-    tasks: Annotated[Path | None, Option(help="A JSONL file of stored tasks to play.")] = None,
-    benchmark: Annotated[str | None, Option(help="v1, or its 100-task subset v1-quick.")] = None,
-    option: Annotated[Texts, Option(metavar=PAIR, help="For gym.make. Repeatable.")] = None,
     reward: Annotated[
-        Texts, Option(help="A reward stack, such as step,programmatic:partial.")
+        list[str] | None, Option(help="A reward stack, such as step,programmatic:partial.")
     ] = None,
     model: Annotated[str | None, Option(help="The model's name on its server.")] = None,
     base_url: BaseUrl = None,
@@ -70,18 +65,18 @@ def evaluate(
         "timeout": timeout,
         "retries": retries,
     }
-    settings = RunSettings(
-        env=env,
+    settings = flags.settings_of(
+        env,
+        tasks,
+        difficulty,
+        category,
+        option,
         agent=agent,
-        episodes=episodes,
+        limit=limit,
         trials=trials or (3 if agent == "reflexion" else 1),
         seed=seed,
         split=split,
-        levels=sorted(set(level or ())),
-        categories=sorted(set(category or ())),
-        options=pairs(option),
         rewards=reward or [],
-        tasks=str(tasks) if tasks else None,
         benchmark=benchmark,
         model=client if model else None,
     )
@@ -122,14 +117,17 @@ class _Display:
         self._logged = -float("inf")
         self.last_error: str | None = None
 
-    def show(self, tally: Tally) -> None:
-        self.last_error, total = tally.last_error, tally.settings.episodes
-        score = f"{tally.passed / tally.graded:.1%}" if tally.graded else "-"
-        status = (
-            f"{tally.settled_tasks:,}/{total:,} tasks, {score} of {tally.graded:,} episodes passed,"
-            f" {tally.tokens:,} tokens" + f", {tally.ungraded:,} ungraded" * bool(tally.ungraded)
-        )
-        self.bar.update(self._row, description=status, completed=tally.settled_tasks, total=total)
+    def show(self, progress: dict[str, Any]) -> None:
+        self.last_error = progress["last_error"]
+        done, total, graded = progress["tasks_done"], progress["tasks"], progress["graded"]
+        parts = [f"{done:,}/{total:,} tasks"]
+        if graded:
+            parts.append(
+                f"{progress['passed'] / graded:.1%} of {counted(graded, 'episode')} passed"
+            )
+        parts += [f"{progress[name]:,} {name}" for name in ("tokens", "ungraded") if progress[name]]
+        status = ", ".join(parts)
+        self.bar.update(self._row, description=status, completed=done, total=total)
         if self.bar.disable and time.monotonic() - self._logged > _LOG_SECONDS:
             self._logged = time.monotonic()
             print(status, file=sys.stderr)

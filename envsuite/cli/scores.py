@@ -5,6 +5,10 @@ from typing import Any
 _LONGEST_LIST = 12
 
 
+def counted(number: int, noun: str, width: int = 1) -> str:
+    return f"{number:{width},} {noun}{'s' * (number != 1)}"
+
+
 def interval(estimate: dict[str, Any], sign: str = "") -> str:
     if not estimate["tasks"]:
         return "-"
@@ -13,7 +17,8 @@ def interval(estimate: dict[str, Any], sign: str = "") -> str:
 
 
 def print_summary(summary: dict[str, Any]) -> None:
-    print(f"{summary['graded']:,} graded episodes of {summary['tasks']:,} tasks; 95% intervals")
+    graded, tasks = counted(summary["graded"], "graded episode"), counted(summary["tasks"], "task")
+    print(f"{graded} of {tasks}; 95% intervals")
     if benchmark := summary["benchmark"]:
         print(f"envsuite-bench {benchmark['name']}, content hash {benchmark['hash']}")
     for k, estimate in summary["pass@k"].items():
@@ -27,7 +32,8 @@ def print_summary(summary: dict[str, Any]) -> None:
             names = {name: f"level {name}" if grouping == "level" else name for name in groups}
             for name, group in groups.items():
                 shown = f"{names[name]:{max(map(len, names.values()))}}"
-                print(f"  {shown} {interval(group['pass@k']['1']):26}{group['tasks']:6,} tasks")
+                score = interval(group["pass@k"]["1"])
+                print(f"  {shown} {score:26}{counted(group['tasks'], 'task', 6)}")
     if summary["graded"]:
         print(f"mean reward {summary['mean_reward']:.3f}, mean steps {summary['mean_steps']:.1f}")
     print("ended:", ", ".join(f"{count:,} {how}" for how, count in summary["endings"].items()))

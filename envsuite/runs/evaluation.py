@@ -1,5 +1,6 @@
 """Plays a run's missing episodes, and writes them to its folder."""
 
+import json
 import os
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -21,7 +22,7 @@ from .settings import RunSettings, draws_tasks, full_name, make_env
 from .stored import survey
 from .workers import Workers
 
-EPISODES = 100
+TASKS = 100
 MOST_FAILURES_IN_A_ROW = 10
 _NEW, _UNGRADED, _DONE = range(3)
 
@@ -32,15 +33,24 @@ def evaluate(
     *,
     concurrency: int | None = None,
     trust_code: bool = False,
-    watch: Callable[[Tally], None] = lambda tally: None,
+    watch: Callable[[dict[str, Any]], None] = lambda progress: None,
     agent: Callable[[Briefing], Agent] | None = None,
 ) -> dict[str, Any]:
     """Starts or resumes the run in `out`, and returns its summary.
 
     If the server seems to be down it stops early, and the summary is not `complete`.
     `agent` makes one that has no name to import, and `settings.agent` is then only its label.
+    `watch` is given the counts so far, at the start and after each episode.
     """
+    if agent and settings.agent in (*NEED_A_MODEL, *NEED_NO_MODEL):
+        raise ValueError(f"the run would be labelled {settings.agent}: name yours in the settings")
+    if concurrency is not None and concurrency < 1:
+        raise ValueError(f"concurrency must be 1 or more, not {concurrency}")
     settings, identity = resolved(settings, trust_code)
+    try:
+        json.dumps(identity, allow_nan=False)
+    except (TypeError, ValueError) as error:
+        raise ValueError(f"a run stores its settings, so they must be JSON: {error}") from None
     maker: Maker = (lambda briefing, *_: agent(briefing)) if agent else maker_for(settings.agent)
     model = Model.of(settings.model) if settings.model else None
     concurrency = concurrency or (model.concurrency if model else 1)
@@ -54,7 +64,7 @@ def evaluate(
         progress = _Progress(settings)
         with new_env() as env:
             progress.recover(writer, env)
-        watch(tally := progress.tally)
+        watch((tally := progress.tally).progress())
         workers = Workers(
             concurrency, new_env, lambda env, job, stop: play(env, job, maker, model, stop)
         )
@@ -64,7 +74,7 @@ def evaluate(
                     progress.check(played.line)
                     writer.append(played.line, played.tools)
                     tally.add(played.line)
-                    watch(tally)
+                    watch(tally.progress())
         except Exception:
             with suppress(OSError):
                 writer.finish(tally.summary())
@@ -80,10 +90,10 @@ def resolved(settings: RunSettings, trust_code: bool) -> tuple[RunSettings, dict
     if settings.agent in NEED_NO_MODEL and settings.model:
         raise ValueError(f"the agent {settings.agent} uses no model; try --agent tools")
     stored, digest = survey(settings.stored_tasks()) if settings.stored else (None, None)
-    if stored and (settings.episodes or 0) > stored:
+    if stored and settings.size > stored:
         raise ValueError(f"{settings.stored} holds only {stored} tasks; repeat them with --trials")
-    if settings.benchmark and settings.episodes not in (None, stored):
-        raise ValueError("a benchmark is scored whole: drop --episodes, or use its -quick subset")
+    if settings.benchmark and settings.limit not in (None, stored):
+        raise ValueError("a benchmark is scored whole: drop --limit, or use its -quick subset")
     model = Model.of(settings.model).settings if settings.model else None
     env = full_name(settings.env)
     open_split = draws_tasks(env) and not (settings.stored or "split" in settings.options)
@@ -93,10 +103,13 @@ def resolved(settings: RunSettings, trust_code: bool) -> tuple[RunSettings, dict
         split=settings.split or ("test" if open_split else None),
         model=model,
     )
-    listed = stored or _listed(settings, trust_code)
-    settings = replace(settings, episodes=settings.episodes or listed or EPISODES)
+    if stored:
+        settings = replace(settings, limit=settings.limit or stored)
+    else:
+        listed = _listed(settings, trust_code)
+        settings = replace(settings, tasks=settings.tasks or listed or TASKS)
     which_model = model and {name: model[name] for name in ("name", "base_url", "params")}
-    return settings, asdict(settings) | {"tasks": digest, "model": which_model}
+    return settings, asdict(settings) | {"tasks": digest or settings.tasks, "model": which_model}
 
 
 def _listed(settings: RunSettings, trust_code: bool) -> int | None:
@@ -105,7 +118,7 @@ def _listed(settings: RunSettings, trust_code: bool) -> int | None:
         source = getattr(env.unwrapped, "source", None)
     if not isinstance(source, ListedSource):
         return None
-    if (settings.episodes or 0) > (size := len(source.chosen)):
+    if settings.size > (size := len(source.chosen)):
         raise ValueError(f"this split holds only {size} tasks; repeat them with --trials")
     return size
 
@@ -118,7 +131,7 @@ def first_trials(settings: RunSettings) -> Iterator[Job]:
         if settings.stored
         else ({"difficulty": levels[at % len(levels)]} if levels else {} for at in count())
     )
-    for index, each in enumerate(islice(options, settings.episodes)):
+    for index, each in enumerate(islice(options, settings.size)):
         yield Job(index, 0, (settings.seed << 32) + index, each)
 
 
@@ -127,7 +140,7 @@ class _Progress:
 
     def __init__(self, settings: RunSettings) -> None:
         self.settings, self.tally = settings, Tally(settings)
-        self._states = bytearray((settings.episodes or 0) * settings.trials)
+        self._states = bytearray(settings.size * settings.trials)
         self._last_failure: dict[int, Line] = {}  # of sequential tasks with attempts left
         self._digests: dict[str, str] = {}
 

@@ -99,7 +99,7 @@ class Run:
     def _slot(self, line: Line) -> int:
         if missing := _NEEDED - line.keys():
             raise ValueError(f"it has no {min(missing)}")
-        tasks, trials = self.settings.episodes or 0, self.settings.trials
+        tasks, trials = self.settings.size, self.settings.trials
         if not (0 <= line["index"] < tasks and 0 <= line["trial"] < trials):
             raise ValueError("it is not one of this run's episodes")
         return int(line["index"] * trials + line["trial"])

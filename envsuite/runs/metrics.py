@@ -89,13 +89,20 @@ class Tally:
         self.endings: Counter[str] = Counter()
         self.totals = Counter(prompt=0, completion=0, steps=0, cut_replies=0)
         self.last_error: str | None = None
-        self._settled = bytearray(settings.episodes or 0)
+        self._settled = bytearray(settings.size)
         self._open: dict[int, _Task] = {}
         self._groups: defaultdict[tuple[str, str], _Group] = defaultdict(_Group)
 
-    @property
-    def tokens(self) -> int:
-        return self.totals["prompt"] + self.totals["completion"]
+    def progress(self) -> dict[str, Any]:
+        return {
+            "tasks": self.settings.size,
+            "tasks_done": self.settled_tasks,
+            "graded": self.graded,
+            "passed": self.passed,
+            "ungraded": self.ungraded,
+            "tokens": self.totals["prompt"] + self.totals["completion"],
+            "last_error": self.last_error,
+        }
 
     def add(self, line: Line) -> None:
         self.endings[line["ended"]] += 1
@@ -141,7 +148,7 @@ class Tally:
             and {"name": settings.benchmark, "hash": survey(settings.stored_tasks())[1]},
             "agent": settings.agent,
             "model": settings.model and settings.model["name"],
-            "complete": self.settled_tasks == settings.episodes,
+            "complete": self.settled_tasks == settings.size,
             "trials": settings.trials,
             "episodes": self.graded + self.ungraded,
             "graded": self.graded,

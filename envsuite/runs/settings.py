@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -26,8 +26,10 @@ class RunSettings:
     """Plain JSON, with no key in it. The flags of `envsuite eval` have the same meanings."""
 
     env: str = MIXED  # an env id, a bare name or a domain's path
+    _: KW_ONLY
     agent: str = "oracle"
-    episodes: int | None = None  # how many tasks: 100, or all that are stored
+    tasks: int | str | None = None  # how many to draw, or a JSONL file of stored ones
+    limit: int | None = None  # how many of the stored ones are played
     trials: int = 1
     seed: int = 0
     split: str | None = None  # "test", where the env draws its own tasks
@@ -35,23 +37,35 @@ class RunSettings:
     categories: list[str] = field(default_factory=list)
     options: dict[str, Any] = field(default_factory=dict)  # for gym.make
     rewards: list[Any] = field(default_factory=list)  # a stack, as `with_rewards` takes it
-    tasks: str | None = None  # a JSONL file of stored tasks
     model: dict[str, Any] | None = None  # as `Model.of` takes it
     benchmark: str | None = None
 
     def __post_init__(self) -> None:
-        if self.trials < 1 or (self.episodes is not None and self.episodes < 1):
-            raise ValueError("episodes and trials must be 1 or more")
+        for name in ("env", "tasks"):
+            if isinstance(path := getattr(self, name), os.PathLike):
+                object.__setattr__(self, name, os.fspath(path))
+        if not isinstance(self.tasks, int | str | None) or self.tasks == "":
+            raise ValueError(f"tasks is a number or the path of a JSONL file, not {self.tasks!r}")
+        for name in ("tasks", "limit", "trials"):
+            if isinstance(number := getattr(self, name), int) and number < 1:
+                raise ValueError(f"{name} must be 1 or more, not {number}")
         if not 0 <= self.seed < 1 << 24:
             raise ValueError(f"the seed must be from 0 to {(1 << 24) - 1}")
+        for name in ("levels", "categories"):
+            if not isinstance(given := getattr(self, name), list | tuple):
+                raise ValueError(f"{name} must be a list, not {given!r}")
         if self.benchmark and (self.tasks or self.options or full_name(self.env) != MIXED):
             raise ValueError("a benchmark brings its own tasks: drop env, option and tasks")
+        if self.limit and not self.stored:
+            raise ValueError("limit is for stored tasks: give the number to draw as tasks")
         if self.stored and (self.split or self.levels or self.categories):
-            raise ValueError("stored tasks are played as they are: drop split, level and category")
+            raise ValueError(
+                "stored tasks are played as they are: drop split, difficulty, category"
+            )
         for flag, option, given in (
-            ("split", "split", self.split),
-            ("level", "difficulty", self.levels),
-            ("category", "domains", self.categories),
+            ("--split", "split", self.split),
+            ("--difficulty", "difficulty", self.levels),
+            ("--category", "domains", self.categories),
         ):
             if given and option in self.options:
                 raise ValueError(f"give either {flag} or the option {option}, not both")
@@ -59,10 +73,15 @@ class RunSettings:
     @property
     def stored(self) -> str | None:
         """The benchmark or file that the tasks come from, if they are not drawn."""
-        return self.benchmark or self.tasks
+        return self.tasks if isinstance(self.tasks, str) else self.benchmark
+
+    @property
+    def size(self) -> int:
+        """How many tasks are played. It is 0 until a run has filled in the default."""
+        return self.tasks if isinstance(self.tasks, int) else self.limit or 0
 
     def stored_tasks(self) -> Iterator[Any]:
-        return benchmark_tasks(self.benchmark) if self.benchmark else stored_tasks(self.tasks or "")
+        return (benchmark_tasks if self.benchmark else stored_tasks)(self.stored or "")
 
     @property
     def sequential(self) -> bool:

@@ -14,6 +14,8 @@ MAX_LINE_CHARS = 1 << 25
 
 def stored_tasks(path: str | Path) -> Iterator[Any]:
     """A line is a task's JSON, an id as a JSON string, or an object with `task` or `task_id`."""
+    if not Path(path).is_file():
+        raise ValueError(f"{path} is neither a number of tasks nor a file of them")
     with Path(path).open("rb") as file:
         wide = file.read(2) in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
     number, empty = 0, True

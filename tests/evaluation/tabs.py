@@ -12,13 +12,13 @@ from envsuite.runs.settings import RunSettings
 
 ROOT = Path(__file__).resolve().parents[2]
 TABS = str(Path(__file__).with_name("Tabs-v0.yaml"))
-FLAGS = ["--env", TABS, "--level", "1", "--option", "kind=graph", "--option", "worlds=1"]
+FLAGS = ["--env", TABS, "--difficulty", "1", "--option", "kind=graph", "--option", "worlds=1"]
 
 
-def tabs(agent="oracle", episodes=4, **more):
+def tabs(agent="oracle", tasks=4, **more):
     defaults = {"env": TABS, "levels": [1], "options": {"kind": "graph", "worlds": 1}}
     agent = f"{agent.__module__}:{agent.__name__}" if callable(agent) else agent
-    return RunSettings(agent=agent, episodes=episodes, **defaults | more)
+    return RunSettings(agent=agent, tasks=tasks, **defaults | more)
 
 
 def served(server, **params):

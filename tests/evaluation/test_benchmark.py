@@ -46,7 +46,7 @@ def test_the_oracle_scores_all_and_doing_nothing_none(name, tmp_path):
     ("settings", "cause"),
     [
         ({"benchmark": "v2"}, "v1"),
-        ({"benchmark": "v1", "episodes": 10}, "scored whole"),
+        ({"benchmark": "v1", "limit": 10}, "scored whole"),
         ({"benchmark": "v1", "env": "Shop-v0"}, "its own tasks"),
         ({"benchmark": "v1", "levels": [1]}, "as they are"),
     ],

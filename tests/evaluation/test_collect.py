@@ -6,7 +6,7 @@ from typer.testing import CliRunner
 
 from envsuite.cli import app
 from envsuite.episode import Episode
-from envsuite.runs.collecting import Choice, collect
+from envsuite.runs.collecting import collect
 from envsuite.runs.evaluation import evaluate
 from envsuite.runs.files import Run
 from envsuite.tasks.source import TaskSource
@@ -47,7 +47,7 @@ def run(tmp_path_factory):
 @pytest.fixture
 def rows(tmp_path):
     def collected(kind, source, **choice):
-        result = collect(kind, source, out := tmp_path / "new" / "data.jsonl", Choice(**choice))
+        result = collect(kind, source, out := tmp_path / "new" / "data.jsonl", **choice)
         found = [json.loads(text) for text in out.read_bytes().splitlines()]
         assert result.rows == len(found)
         return found
@@ -95,8 +95,8 @@ def test_a_run_gives_its_shortest_distinct_successes(rows, run):
         ({}, SOLVED),
         ({"solved": (2, 5)}, [2, 3, 5, 5]),
         ({"solved": (1, 2)}, [3, 5, 5]),
-        ({"drop_always": True}, [0, 1, 2, 3]),
-        ({"drop_always": True, "drop_never": True}, [1, 2, 3]),
+        ({"drop": "always"}, [0, 1, 2, 3]),
+        ({"drop": ["always", "never"]}, [1, 2, 3]),
     ],
 )
 def test_tasks_are_kept_by_how_often_they_were_solved(rows, run, choice, kept):
@@ -131,7 +131,7 @@ def test_a_pair_sets_a_success_against_a_failure(rows, run, source, choice, pair
 def test_prompts_hide_the_solution_and_can_be_played(rows, tmp_path):
     found = rows("prompts", tabs())
     assert all([m["role"] for m in row["prompt"]] == ["system", "user"] for row in found)
-    stored = tabs(Waiter, None, levels=[], tasks=str(tmp_path / "new" / "data.jsonl"))
+    stored = tabs(Waiter, tmp_path / "new" / "data.jsonl", levels=[])
     assert evaluate(stored, tmp_path / "run")["pass@k"]["1"]["mean"] == 1
     assert [x["messages"][:2] for x in lines(tmp_path / "run")] == [r["prompt"] for r in found]
 
@@ -160,13 +160,13 @@ def test_test_tasks_and_unreadable_text_stay_out(rows, tmp_path):
     [
         ("dpo RUN", "preference"),
         ("sft RUN RUN", "named twice"),
-        ("sft RUN --level 2", "a run has its own tasks"),
+        ("sft RUN --difficulty 2", "a run has its own tasks"),
         ("sft RUN --solved 0.4", "such as 2/5"),
         ("sft RUN --solved 6/5", "such as 2/5"),
         ("sft RUN --drop sometimes", "always"),
         ("sft RUN --verbatim", "has none"),
         ("sft RUN --min-reward 2", "6 with no good episode"),
-        ("sft RUN --out RUN/episodes.jsonl", "a run's own file"),
+        ("sft RUN --out RUN/episodes.jsonl", "what the rows are made from"),
         ("sft RUN --out data.csv", ".jsonl or .parquet"),
         ("sft --solved 2/5", "needs a run"),
         ("prompts RUN --oracle", "prompts hold none"),

@@ -28,7 +28,7 @@ def test_agents_score_what_they_should(tmp_path, agent, score):
 
 
 def test_a_line_stands_alone(tmp_path):
-    evaluate(tabs(episodes=1), tmp_path)
+    evaluate(tabs(tasks=1), tmp_path)
     (line,) = lines(tmp_path)
     assert "/test/1/" in line["task_id"]
     assert [step["reward"] for step in line["steps"]] == [0, 0, 1]
@@ -77,7 +77,7 @@ def test_a_fault_of_the_environment_is_retried(tmp_path, monkeypatch, on_fault):
         return act(self, text)
 
     monkeypatch.setattr(envsuite.Episode, "act", flaky)
-    evaluate(tabs(episodes=1, options={"kind": "graph", "on_fault": on_fault}), tmp_path)
+    evaluate(tabs(tasks=1, options={"kind": "graph", "on_fault": on_fault}), tmp_path)
     assert [(line["success"], len(line["retried"])) for line in lines(tmp_path)] == [(True, 1)]
 
 
@@ -167,7 +167,7 @@ def test_values_on_the_command_line():
 
 
 def test_the_three_commands(tmp_path):
-    done = cli("eval", *FLAGS, "--agent", "oracle", "--episodes", 4, "--out", tmp_path / "a")
+    done = cli("eval", *FLAGS, "--agent", "oracle", "--tasks", 4, "--out", tmp_path / "a")
     assert "pass@1   100.0% [45.4%, 100.0%]" in done.stdout
     assert "0/4 tasks" in done.stderr
     evaluate(tabs("noop"), tmp_path / "b")

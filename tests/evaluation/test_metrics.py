@@ -58,7 +58,7 @@ def line(index, trial, success, domain="A"):
 def test_tasks_weigh_the_same_however_many_trials_were_graded(order):
     lines = [line(0, trial, success, "A+B") for trial, success in enumerate([True, None, None])]
     lines += [line(1, trial, success) for trial, success in enumerate([True, False, False])]
-    tally = Tally(RunSettings(episodes=2, trials=3))
+    tally = Tally(RunSettings(tasks=2, trials=3))
     for at in order:
         tally.add(lines[at])
         summary = tally.summary()
@@ -73,7 +73,7 @@ def test_tasks_weigh_the_same_however_many_trials_were_graded(order):
 
 
 def test_attempts_after_a_success_count_for_nothing():
-    tally = Tally(RunSettings(agent="reflexion", episodes=1, trials=3))
+    tally = Tally(RunSettings(agent="reflexion", tasks=1, trials=3))
     for trial, success in enumerate([False, True, True]):
         tally.add(line(0, trial, success))
     found = [(each["mean"], each["tasks"]) for each in tally.summary()["solved_within"].values()]

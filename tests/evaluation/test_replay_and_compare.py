@@ -39,7 +39,7 @@ def test_a_run_is_never_overwritten_by_a_replay(tmp_path):
     ],
 )
 def test_a_difference_is_found_and_placed(tmp_path, edit, cause):
-    evaluate(tabs(episodes=2), tmp_path)
+    evaluate(tabs(tasks=2), tmp_path)
     edit((found := lines(tmp_path))[1])
     (tmp_path / "episodes.jsonl").write_text("".join(json.dumps(line) + "\n" for line in found))
     (difference,) = replay(Run(tmp_path)).differences
@@ -98,7 +98,7 @@ def test_a_judge_is_not_asked_again(tmp_path):
 
     with ModelServer(stern) as server:
         rubric = {"name": "rubric", "mode": "all", "criteria": ["Kind."], "judge": served(server)}
-        assert evaluate(tabs(episodes=1, rewards=[rubric]), tmp_path)["mean_reward"] == 0
+        assert evaluate(tabs(tasks=1, rewards=[rubric]), tmp_path)["mean_reward"] == 0
         result = replay(Run(tmp_path), rewards=[])
     assert [check["kind"] for check in lines(tmp_path)[0]["checks"] if not check["passed"]] == [
         "prose"
@@ -110,7 +110,7 @@ def test_a_judge_is_not_asked_again(tmp_path):
 
 def test_the_oracle_copes_with_a_living_world_and_is_replayed(tmp_path):
     living = {"user": "scripted", "tool_faults": 0.4, "rename": True, "distractor_tools": 2}
-    summary = evaluate(tabs(episodes=8, options=living, rewards=["cost"]), tmp_path)
+    summary = evaluate(tabs(tasks=8, options=living, rewards=["cost"]), tmp_path)
     assert (summary["graded"], summary["pass@k"]["1"]["mean"]) == (8, 1)
     assert any(step["error"] for line in lines(tmp_path) for step in line["steps"])
     assert replay(Run(tmp_path)).differences == []

@@ -21,7 +21,7 @@ def grid(tasks, trials=1):
 
 def test_killed_and_interrupted_with_a_rival_kept_out(tmp_path):
     wanted, file = tabs(Slow, 60, trials=2), tmp_path / "run" / "episodes.jsonl"
-    flags = [*FLAGS, "--agent", wanted.agent, "--episodes", 60, "--trials", 2, "--concurrency", 2]
+    flags = [*FLAGS, "--agent", wanted.agent, "--tasks", 60, "--trials", 2, "--concurrency", 2]
     kept = b""
     for how, status in ((signal.SIGKILL, -9), (signal.SIGINT, 130)):
         with subprocess.Popen(
@@ -52,12 +52,12 @@ def test_a_file_that_can_grow_no_more(tmp_path):
     def limit():
         resource.setrlimit(resource.RLIMIT_FSIZE, (30_000, 30_000))
 
-    flags = [*FLAGS, "--agent", "oracle", "--episodes", 20, "--out", tmp_path]
+    flags = [*FLAGS, "--agent", "oracle", "--tasks", 20, "--out", tmp_path]
     done = cli("eval", *flags, preexec_fn=limit)
     assert done.returncode == 1
     assert "the same command resumes" in done.stderr
     assert 0 < len(slots(tmp_path)) < 20
-    assert evaluate(tabs(episodes=20), tmp_path)["complete"]
+    assert evaluate(tabs(tasks=20), tmp_path)["complete"]
     assert slots(tmp_path) == grid(20)
 
 
@@ -68,7 +68,7 @@ def test_a_full_disk(tmp_path):
     if not shutil.which("unshare") or subprocess.run([*private, mount, disk]).returncode:
         pytest.skip("this system can't mount a small private disk")
     script = f'{mount} && ! "$@" && mount -o remount,size=1m "$0" && "$@" && cp -r "$0" "$0.copy"'
-    evaluation = command("eval", *FLAGS, "--agent", "oracle", "--episodes", 20, "--out", disk)
+    evaluation = command("eval", *FLAGS, "--agent", "oracle", "--tasks", 20, "--out", disk)
     done = subprocess.run([*private, script, disk, *evaluation], cwd=ROOT, capture_output=True)
     assert done.returncode == 0, done.stderr
     assert b"No space left on device" in done.stderr
@@ -133,7 +133,7 @@ def test_damage_is_named_and_nothing_is_dropped(finished, damage, cause):
     "change",
     [
         {"agent": "noop"},
-        {"episodes": 5},
+        {"tasks": 5},
         {"trials": 2},
         {"seed": 1},
         {"levels": [2]},

@@ -6,13 +6,13 @@ from importlib.metadata import distribution
 import pytest
 
 from envsuite import parse_action
-from envsuite.runs.collecting import KINDS, Choice, collect
+from envsuite.runs.collecting import KINDS, collect
 from envsuite.runs.settings import RunSettings
 
 pytestmark = pytest.mark.integration
 
 # Their tools' schemas and their calls' arguments differ in keys, types and nesting.
-MIXED = RunSettings(episodes=24, options={"domains": ["Ledger-v0", "Shop-v0"], "worlds": 1})
+MIXED = RunSettings(tasks=24, options={"domains": ["Ledger-v0", "Shop-v0"], "worlds": 1})
 
 
 @pytest.fixture(scope="module")
@@ -21,7 +21,7 @@ def written(tmp_path_factory):
     for kind in KINDS:
         for suffix in ("jsonl", "parquet"):
             collect(kind, MIXED, folder / f"{kind}.{suffix}")
-    collect("sft", MIXED, folder / "openai.jsonl", Choice(text_arguments=True))
+    collect("sft", MIXED, folder / "openai.jsonl", text_arguments=True)
     return folder
 
 
@@ -57,7 +57,7 @@ def renderer(name):
 @pytest.mark.parametrize("kind", KINDS)
 def test_datasets_reads_back_exactly_what_was_written(written, kind, suffix):
     rows = plain(written / f"{kind}.jsonl")
-    assert len(rows) == MIXED.episodes and len({row["domain"] for row in rows}) > 1
+    assert len(rows) == MIXED.tasks and len({row["domain"] for row in rows}) > 1
     assert loaded(written / f"{kind}.{suffix}") == rows
 
 

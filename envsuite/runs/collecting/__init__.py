@@ -15,7 +15,7 @@ from .rows import KINDS, Row, rows_of
 from .sources import drawn, recorded
 from .tables import write_rows
 
-__all__ = ["KINDS", "Choice", "Collected", "collect"]
+__all__ = ["KINDS", "Collected", "collect"]
 
 
 @dataclass
@@ -31,26 +31,43 @@ class Collected:
 
 def collect(
     kind: str,
-    source: RunSettings | Sequence[Run],
+    source: RunSettings | Run | Sequence[Run],
     out: str | os.PathLike[str],
-    choice: Choice | None = None,
     *,
+    solved: tuple[int, int] | None = None,
+    drop: str | Sequence[str] = (),
+    min_reward: float | None = None,
+    per_task: int = 1,
+    oracle: bool = False,
+    verbatim: bool = False,
+    text_arguments: bool = False,
+    allow_test: bool = False,
     trust_code: bool = False,
 ) -> Collected:
     """Writes `out`, a .jsonl or .parquet file, whole or not at all.
 
-    `source` is some runs, or settings for fresh tasks, which the oracle plays.
+    `source` is one or more runs, or settings for fresh tasks, which the oracle plays. The keywords
+    are the flags of `envsuite collect`.
     """
     if kind not in KINDS:
         raise ValueError(unknown("kind of data", kind, KINDS))
-    choice, result = choice or Choice(), Collected()
+    drops = [drop] if isinstance(drop, str) else drop
+    choice = Choice(
+        solved, drops, min_reward, per_task, oracle, verbatim, text_arguments, allow_test
+    )
     choice.check(kind, from_runs=not isinstance(source, RunSettings))
     if isinstance(source, RunSettings):
         groups = drawn(source, kind, choice, trust_code)
+        read = [Path(source.tasks)] if isinstance(source.tasks, str) else []
     else:
-        if Path(out).resolve() in {(run.folder / EPISODES).resolve() for run in source}:
-            raise ValueError(f"{out} is a run's own file; write to another")
-        groups = recorded(source, kind, choice, trust_code)
+        runs = [source] if isinstance(source, Run) else source
+        if not all(isinstance(run, Run) for run in runs):
+            raise TypeError(f"source is a RunSettings, a Run or a list of Runs, not {source!r}")
+        groups = recorded(runs, choice, trust_code)
+        read = [run.folder / EPISODES for run in runs]
+    if Path(out).resolve() in {path.resolve() for path in read}:
+        raise ValueError(f"{out} is what the rows are made from; write to another file")
+    result = Collected()
 
     def rows() -> Iterator[Row]:
         for group in groups:

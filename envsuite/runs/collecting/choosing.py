@@ -1,15 +1,17 @@
 """Which tasks and episodes are kept, and in what form."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+
+from envsuite.domain.errors import unknown
+
+_DROPS = ("always", "never")
 
 
 @dataclass(frozen=True)
 class Choice:
-    """The flags of `envsuite collect` have the same meanings."""
-
     solved: tuple[int, int] | None = None  # at least this share, such as (2, 5), of enough trials
-    drop_always: bool = False
-    drop_never: bool = False
+    drop: Sequence[str] = ()  # tasks that were solved "always" or "never"
     min_reward: float | None = None  # in place of success, as what makes an episode good
     per_task: int = 1
     oracle: bool = False  # on a run's tasks, in place of the run's good episodes
@@ -18,6 +20,9 @@ class Choice:
     allow_test: bool = False
 
     def __post_init__(self) -> None:
+        for name in self.drop:
+            if name not in _DROPS:
+                raise ValueError(unknown("--drop", name, _DROPS))
         if self.solved and not 1 <= self.solved[0] <= self.solved[1]:
             raise ValueError("--solved is a share from 1/N to N/N, such as 2/5")
         if self.per_task < 1:
@@ -32,7 +37,7 @@ class Choice:
             "--oracle": self.oracle,
             "--verbatim": self.verbatim,
         }
-        of_tasks = {"--solved": self.solved, "--drop": self.drop_always or self.drop_never}
+        of_tasks = {"--solved": self.solved, "--drop": self.drop}
         for flag, given in (of_episodes | of_tasks).items():
             if given and not from_runs:
                 raise ValueError(f"{flag} needs a run: make one with `envsuite eval --split train`")
@@ -48,11 +53,11 @@ class Choice:
                 return f"with fewer than {of} independent graded trials"
             if solved * of < least * trials:
                 return f"solved in under {least} of {of}"
-        if (self.drop_always or self.drop_never) and trials < 2:
+        if self.drop and trials < 2:
             return "with fewer than 2 independent graded trials"
-        if self.drop_always and solved == trials:
+        if "always" in self.drop and solved == trials:
             return "always solved"
-        return "never solved" if self.drop_never and not solved else None
+        return "never solved" if "never" in self.drop and not solved else None
 
     def is_good(self, success: bool, reward: float) -> bool:
         return success if self.min_reward is None else reward >= self.min_reward

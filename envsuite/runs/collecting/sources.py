@@ -47,6 +47,9 @@ def drawn(
     settings, _ = resolved(replace(settings, agent="oracle", model=None), trust_code)
     with make_env(settings, trust_code=trust_code) as env:
         for job in first_trials(settings):
+            if task := job.options.get("task"):
+                id_ = task if isinstance(task, str) else task["id"]
+                _refuse_test(_is_test(id_), settings.stored, choice)
             if kind == "prompts":
                 recording = start(env, job)
                 yield Group(recording.line(0, 0), recording.tools, settings.options, (), ())
@@ -90,9 +93,7 @@ class _Task:
     trials: int = 0
 
 
-def recorded(
-    runs: Sequence[Run], kind: str, choice: Choice, trust_code: bool
-) -> Iterator[Group | str]:
+def recorded(runs: Sequence[Run], choice: Choice, trust_code: bool) -> Iterator[Group | str]:
     if len({run.folder.resolve() for run in runs}) < len(runs):
         raise ValueError("a run is named twice, which would count its trials twice")
     with ExitStack() as stack:
@@ -128,11 +129,8 @@ def _by_task(runs: Sequence[Run], choice: Choice) -> Iterable[_Task]:
         for place, line in run.located():
             if not line["graded"]:
                 continue
-            if not choice.allow_test and "test" in (run.settings.split, *_split_of(line)):
-                raise ValueError(
-                    f"{run.folder} holds test tasks, and training on them would spoil your scores."
-                    " Run `envsuite eval --split train`, or pass --allow-test"
-                )
+            tested = run.settings.split == "test" or _is_test(line["task_id"])
+            _refuse_test(tested, run.folder, choice)
             if choice.verbatim and not line["conversation"]:
                 raise ValueError(f"--verbatim needs a model's messages, and {run.folder} has none")
             task = tasks.setdefault((line["task_id"], line["prompt_digest"]), _Task())
@@ -149,5 +147,13 @@ def _by_task(runs: Sequence[Run], choice: Choice) -> Iterable[_Task]:
     return sorted(kept, key=lambda task: places[task.entries[0][:2]])
 
 
-def _split_of(line: Line) -> list[str]:
-    return ["test"] if "/test/" in line["task_id"] else []
+def _is_test(task_id: str) -> bool:
+    return "/test/" in task_id
+
+
+def _refuse_test(tested: bool, source: object, choice: Choice) -> None:
+    if tested and not choice.allow_test:
+        raise ValueError(
+            f"{source} holds test tasks, and training on them would spoil your scores."
+            " Run `envsuite eval --split train`, or pass --allow-test"
+        )

@@ -367,7 +367,9 @@ def test_the_full_protocol_is_evaluated_and_replays_without_models(shop, tmp_pat
             {"name": name, "base_url": server.url} for name in ("agent", "customer", "judge")
         )
         options = {"data": str(shop), "user": {"model": customer}, "judge": judge}
-        settings = RunSettings("Tau2Retail-v0", "tools", trials=2, options=options, model=agent)
+        settings = RunSettings(
+            "Tau2Retail-v0", agent="tools", trials=2, options=options, model=agent
+        )
         summary = evaluate(settings, tmp_path)
         asked = len(server.requests)
         again = replay(Run(tmp_path))
@@ -379,7 +381,7 @@ def test_the_full_protocol_is_evaluated_and_replays_without_models(shop, tmp_pat
 
 def test_a_run_cannot_count_a_task_twice(shop, tmp_path):
     with pytest.raises(ValueError, match="only 2 tasks"):
-        evaluate(RunSettings(ID, episodes=3, options={"data": str(shop)}), tmp_path)
+        evaluate(RunSettings(ID, tasks=3, options={"data": str(shop)}), tmp_path)
 
 
 def test_the_guide_runs(shop):

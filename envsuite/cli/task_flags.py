@@ -1,0 +1,46 @@
+"""The flags with which `eval` and `collect` choose their tasks."""
+
+from typing import Annotated, Any
+
+from typer import Option
+
+from envsuite.runs.settings import MIXED, RunSettings
+
+from .options import PAIR, pairs
+
+
+def _flag(about: str, **more: Any) -> object:
+    return Option(help=about, rich_help_panel="Tasks", **more)
+
+
+Env = Annotated[str | None, _flag("An env id, its bare name, or a domain's path. All by default.")]
+Tasks = Annotated[
+    str | None,
+    _flag("How many to draw, 100 by default, or a JSONL file of them.", metavar="N|FILE"),
+]
+Limit = Annotated[int | None, _flag("Plays only this many of a file's tasks.", min=1)]
+Seed = Annotated[int, _flag("Chooses the tasks.", min=0)]
+EvalSplit = Annotated[str | None, _flag("test (the default) or train.")]
+CollectSplit = Annotated[str | None, _flag("train (the default) or test.")]
+Levels = Annotated[list[int] | None, _flag("Mixed by default. Repeatable.", min=1, max=5)]
+Categories = Annotated[list[str] | None, _flag("A category or subcategory. Repeatable.")]
+Options = Annotated[list[str] | None, _flag("For gym.make. Repeatable.", metavar=PAIR)]
+Benchmark = Annotated[str | None, _flag("v1, or its 100-task subset v1-quick.")]
+
+
+def settings_of(
+    env: str | None,
+    tasks: str | None,
+    difficulty: list[int] | None,
+    category: list[str] | None,
+    option: list[str] | None,
+    **others: Any,
+) -> RunSettings:
+    return RunSettings(
+        env or MIXED,
+        tasks=int(tasks) if tasks and tasks.removeprefix("-").isdecimal() else tasks,
+        levels=sorted(set(difficulty or ())),
+        categories=sorted(set(category or ())),
+        options=pairs(option),
+        **others,
+    )
