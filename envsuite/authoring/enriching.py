@@ -7,6 +7,8 @@ from pathlib import Path
 
 from envsuite.domain.load import read_domain
 from envsuite.domain.model import Domain
+from envsuite.tasks.derived.memory import remember
+from envsuite.tasks.sampler import scenarios_of
 from envsuite.world.worlds import enrichment, world_of
 
 from .folders import new_folder
@@ -31,5 +33,8 @@ def write_enriched(domain: Domain, out: Path, steps: Sequence[str]) -> dict[str,
         text = _STEPS.sub("", domain.file.text().replace("\r\n", "\n")).rstrip("\n")
         (folder / "domain.yaml").write_text(f"{text}\n\nenrich: [{', '.join(every)}]\n", "utf-8")
         before = world_of(domain, 0).row_counts()
-        after = world_of(read_domain(folder, trust_code=bool(scripts)), 0).row_counts()
+        copy = read_domain(folder, trust_code=bool(scripts))
+        after = world_of(copy, 0).row_counts()
+        if (scenarios := scenarios_of(copy)).keys() != copy.scenarios.keys():
+            remember(copy, scenarios)
     return {table: (rows, after[table]) for table, rows in before.items()}

@@ -7,8 +7,7 @@ import typer
 from rich.console import Console
 from rich.progress import Progress
 
-from envsuite.authoring.importing import import_data
-from envsuite.authoring.inference import Options
+from envsuite.authoring import import_data
 
 
 def _option(help_: str, *names: str) -> Any:
@@ -27,11 +26,9 @@ def import_(
     skip_rows: Annotated[int | None, _option("Rows above the table.")] = None,
     decimal: Annotated[str | None, _option("The decimal mark: a point or a comma.")] = None,
     date_order: Annotated[str | None, _option("dmy or mdy.")] = None,
-    null: Annotated[list[str] | None, _option("A mark for no value; may be repeated.")] = None,
+    null: Annotated[list[str] | None, _option("A mark for no value. Repeatable.")] = None,
 ) -> None:
     """Turn your own data into an environment."""
-    marks = tuple(null) if null else None
-    options = Options(encoding, delimiter, header, skip_rows, decimal, date_order, marks)  # type: ignore[arg-type]
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
         line = bar.add_task("Reading", total=None)
@@ -39,7 +36,19 @@ def import_(
         def advance(step: str, done: int, total: int) -> None:
             bar.update(line, description=step.replace("[", "("), completed=done, total=total)
 
-        imported = import_data(sources, out, name=name, options=options, progress=advance)
+        imported = import_data(
+            sources,
+            out,
+            name=name,
+            watch=advance,
+            encoding=encoding,
+            delimiter=delimiter,
+            header=header,
+            skip_rows=skip_rows,
+            decimal=decimal,
+            date_order=date_order,
+            null=null or None,
+        )
     for kind in ("inferred", "left out", "check"):
         if notes := [f"  {note}" for note in imported.notes if note.kind == kind]:
             print(f"{kind.capitalize()}:", *notes, sep="\n")

@@ -8,10 +8,10 @@ from typing import Annotated
 import typer
 from typer import Option
 
-from envsuite.authoring import mining
-from envsuite.authoring.mining import Settings
+from envsuite.authoring.mining.batch import Mined, Settings
+from envsuite.authoring.mining.batch import mine as mine_themes
 from envsuite.authoring.mining.sandbox import SandboxError
-from envsuite.authoring.mining.search import SearchError
+from envsuite.authoring.mining.themes import read_theme, read_themes
 from envsuite.llm import Model, ModelError
 
 from .options import ApiKeyEnv, BaseUrl, Params, Timeout, pairs
@@ -54,28 +54,31 @@ def mine(
     ] = False,
 ) -> None:
     """Have a model research a theme and write a new domain."""
-    wanted = [*map(mining.read_theme, themes or ()), *(mining.read_themes(batch) if batch else ())]
+    wanted = [*map(read_theme, themes or ()), *(read_themes(batch) if batch else ())]
     if not wanted:
         raise ValueError("give a theme, or a file of them with --batch")
-    settings = Settings(
-        search=search,
-        rounds=rounds,
-        turns=turns,
-        repairs=repairs,
-        pass_share=pass_share,
-        min_tools=min_tools,
-        reword=reword,
-        budget=budget,
-        unlike=unlike or None,
-        allow_private=allow_private,
-        allow_unsandboxed=allow_unsandboxed,
-    )
     try:
         client = Model(
             model, base_url, api_key_env=api_key_env, params=pairs(param), timeout=timeout
         )
-        results = mining.mine(wanted, out, client, settings, _announce)
-    except (ImportError, SandboxError, SearchError) as error:
+        results = mine_themes(
+            wanted,
+            out,
+            client,
+            watch=_announce,
+            search=search,
+            rounds=rounds,
+            turns=turns,
+            repairs=repairs,
+            pass_share=pass_share,
+            min_tools=min_tools,
+            reword=reword,
+            budget=budget,
+            unlike=unlike or None,
+            allow_private=allow_private,
+            allow_unsandboxed=allow_unsandboxed,
+        )
+    except (ImportError, SandboxError) as error:
         raise ValueError(str(error)) from None
     except ModelError as error:
         raise ValueError(f"{error}\nThe work so far is saved. {_RESUME}") from None
@@ -89,7 +92,7 @@ def _announce(theme: str, stage: str) -> None:
     print(f"{theme}: {stage}", file=sys.stderr)
 
 
-def _report(results: list[mining.Mined]) -> None:
+def _report(results: list[Mined]) -> None:
     for each in results:
         if each.outcome != "waiting":
             print(f"{each.outcome}: {each.theme}\n{indent(str(each.path or each.why), '  ')}")

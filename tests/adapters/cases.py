@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from envsuite.adapters import Suite
-from envsuite.authoring.importing import import_data
+from envsuite.authoring import import_data
 from envsuite.envs.registration import make
 from envsuite.wrappers import with_rewards
 

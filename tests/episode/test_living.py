@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 
 from envsuite import wrappers
 from envsuite.agents.coping import cope, coping
-from envsuite.authoring.importing import import_data
+from envsuite.authoring import import_data
 from envsuite.episode import Episode
 from envsuite.tasks.source import TaskSource
 from envsuite.tasks.task import Task

@@ -1,5 +1,1 @@
 """Turns people's data into a domain's folder: its database, and an editable `domain.yaml`."""
-
-from .folder import Imported, import_data
-
-__all__ = ["Imported", "import_data"]

@@ -3,7 +3,7 @@
 import os
 import re
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from envsuite.authoring.folders import new_folder
 from envsuite.authoring.inference import Dataset, Note, Options, Progress, SourceError, ingest
 from envsuite.authoring.sources.naming import identifier
+from envsuite.authoring.sources.options import unwatched
 from envsuite.domain.load import FORMAT, read_domain
 from envsuite.domain.model import Domain
 from envsuite.domain.tree import columns_read
@@ -39,20 +40,25 @@ class Imported(NamedTuple):
 
 
 def import_data(
-    sources: Sequence[str | os.PathLike[str]],
+    sources: str | os.PathLike[str] | Iterable[str | os.PathLike[str]],
     out: str | os.PathLike[str],
     *,
     name: str | None = None,
-    options: Options | None = None,
-    progress: Progress | None = None,
+    watch: Progress | None = None,
+    **options: Any,
 ) -> Imported:
-    """Writes `data.sqlite` and `domain.yaml` into `out`, a folder that is new or empty."""
-    folder, progress = Path(out).resolve(), progress or (lambda step, done, total: None)
+    """Writes a domain into `out`, a folder that is new or empty.
+
+    `watch` is told each step's name, its work done and its work in all. The `options` are
+    `encoding`, `delimiter`, `header`, `skip_rows`, `decimal`, `date_order` and `null`.
+    """
+    paths = [sources] if isinstance(sources, str | os.PathLike) else sources
+    folder, progress, reading = Path(out).resolve(), watch or unwatched, Options(**options)
     name = name or _name_for(folder)
     if not re.fullmatch(r"[A-Za-z][A-Za-z0-9]{0,59}", name):
         raise SourceError("--name", "give up to 60 letters and digits, starting with a letter")
     with new_folder(folder) as draft:
-        dataset = ingest(sources, draft / "data.sqlite", options, progress)
+        dataset = ingest(paths, draft / "data.sqlite", reading, progress)
         notes = list(dataset.notes)
         progress("Writing the domain", 0, 3)
         with closing(sqlite3.connect(dataset.path)) as db:

@@ -14,7 +14,7 @@ from envsuite.authoring.inference.keys import choose_keys, find_unique_sets
 from envsuite.authoring.inference.references import dangling, find_references
 from envsuite.authoring.sources import Note, Options, Progress, SourceError, Staged, stage
 from envsuite.authoring.sources.naming import plural, quoted
-from envsuite.authoring.sources.options import counted
+from envsuite.authoring.sources.options import counted, unwatched
 from envsuite.authoring.sources.staging import connect_scratch
 
 FORMAT = 1  # stored as the database's user_version
@@ -28,7 +28,7 @@ def ingest(
 ) -> Dataset:
     """Reads files and folders into the new database `out_sqlite`, which appears only when whole."""
     out = Path(out_sqlite)
-    options, progress = options or Options(), progress or (lambda step, done, total: None)
+    options, progress = options or Options(), progress or unwatched
     if os.path.lexists(out):
         raise SourceError(out, "it exists already, and an import overwrites nothing")
     if not out.parent.is_dir():

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from filelock import FileLock, Timeout
 
@@ -18,7 +18,7 @@ from envsuite.domain.model import Domain
 from envsuite.llm import Model
 
 from .coding import code
-from .job import FORMAT, Budget, Job, Json, OutOfTokens, Refused, read_progress
+from .job import FORMAT, Budget, Job, Json, OutOfTokens, Refused, read_progress, read_saved
 from .research import research
 from .rewording import reword
 from .sandbox import Sandbox
@@ -30,7 +30,7 @@ from .workbench import Workbench
 _CREDITED = 10  # sources named in the domain's file; mining.json has them all
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Settings:
     search: str | Path | None = None  # a SearXNG server's URL, or a folder of documents
     rounds: int = 3
@@ -49,6 +49,8 @@ class Settings:
         for name, bound in least.items():
             if (value := getattr(self, name)) is not None and value < bound:
                 raise ValueError(f"{name} must be {bound} or more, not {value}")
+        if isinstance(self.unlike, str | Path):
+            raise ValueError("unlike is a list of domains, such as ['Shop-v0']")
         if not 0 < self.pass_share <= 1:
             raise ValueError(f"pass_share must be above 0 and at most 1, not {self.pass_share}")
 
@@ -65,16 +67,18 @@ def mine(
     themes: str | Path | Theme | Sequence[str | Path | Theme],
     out: str | os.PathLike[str],
     model: Model | Json | str,
-    settings: Settings | None = None,
+    *,
     watch: Callable[[str, str], None] | None = None,
+    **settings: Any,
 ) -> list[Mined]:
     """Writes each kept domain to `out/CATEGORY/SUBCATEGORY/NAME-v0/`.
 
     `watch` is told each theme's name and stage. An outage raises `ModelError`, and loses nothing.
+    The `settings` are the options of `envsuite mine`, such as `search` and `budget`.
     """
     listed = [themes] if isinstance(themes, str | Path | Theme) else themes
     read = [each if isinstance(each, Theme) else read_theme(each) for each in listed]
-    batch = _Batch(Path(out).resolve(), Model.of(model), settings or Settings(), watch)
+    batch = _Batch(Path(out).resolve(), Model.of(model), Settings(**settings), watch)
     with batch.opened():
         return [batch.run(theme) for theme in {each.brief: each for each in read}.values()]
 
@@ -125,7 +129,7 @@ class _Batch:
     def _mine(self, job: Job) -> Path:
         settings, progress, kept = self.settings, job.progress, self._kept()
         for folder in kept:  # filed, but stopped before that was saved
-            if json.loads((folder / "mining.json").read_bytes())["job"] == job.folder.name:
+            if read_saved(folder / "mining.json").get("job") == job.folder.name:
                 return folder
         if not job.folder.exists():
             self.budget.require()
@@ -133,6 +137,8 @@ class _Batch:
             self.watch(job.theme.name, "researching")
             job.files.mkdir(parents=True, exist_ok=True)
             sandbox = Sandbox(job.files, allow_unsandboxed=settings.allow_unsandboxed)
+            if self.search:  # or only the model would learn that it is down, at the user's cost
+                self.search.search(job.theme.name)
             bench = Workbench(sandbox, self.search, progress.sources, settings.allow_private)
             research(job, bench, settings.rounds, settings.turns)
         self.watch(job.theme.name, "writing tools")

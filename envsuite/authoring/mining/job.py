@@ -98,12 +98,24 @@ class Job:
         self.budget.spent += tokens
 
 
+def read_saved(path: Path) -> Json:
+    """A `progress.json` or a `mining.json`, without its format version."""
+    try:
+        saved: Json = json.loads(path.read_bytes())
+        newer = (version := saved.pop("format")) > FORMAT
+    except (ValueError, LookupError, TypeError, AttributeError) as error:
+        raise _damaged(path, error) from None
+    if newer:
+        raise ValueError(f"{path}: format {version} needs a newer release of envsuite")
+    return saved
+
+
 def read_progress(path: Path) -> Progress:
     try:
-        saved = json.loads(path.read_bytes())
-        if saved.pop("format") != FORMAT:
-            raise ValueError("another release of envsuite wrote it")
-        return Progress(**saved)
-    except (ValueError, LookupError, TypeError, AttributeError) as error:
-        advice = "delete its folder to start that theme again"
-        raise ValueError(f"{path} cannot be resumed ({error}); {advice}") from None
+        return Progress(**read_saved(path))
+    except TypeError as error:
+        raise _damaged(path, error) from None
+
+
+def _damaged(path: Path, error: Exception) -> ValueError:
+    return ValueError(f"{path} is damaged ({error}); delete its folder to start that theme again")

@@ -23,7 +23,7 @@ MAX_FILES = 20_000
 SNIPPET_CHARS = 400
 
 
-class SearchError(Exception):
+class SearchError(ValueError):
     """The search could not be made, which is not the same as finding nothing."""
 
 

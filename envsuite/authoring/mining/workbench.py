@@ -9,7 +9,7 @@ from pathlib import Path
 from .browse import MAX_BYTES, BrowseError, browse
 from .job import Json
 from .sandbox import Sandbox
-from .search import FolderSearch, SearchError, WebSearch
+from .search import FolderSearch, WebSearch
 
 SHOWN_CHARS = 8_000
 _SHOWN_LINKS = 30
@@ -53,7 +53,7 @@ class Workbench:
             return self._tools[name](**given)
         except OSError as error:
             return f"Error: {error.strerror}"
-        except (BrowseError, SearchError, ValueError) as error:
+        except (BrowseError, ValueError) as error:
             return f"Error: {error}"
 
     def search(self, query: str) -> str:

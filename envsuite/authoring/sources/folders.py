@@ -20,7 +20,7 @@ from envsuite.authoring.sources import (
     yaml_files,
 )
 from envsuite.authoring.sources.naming import table_identifier
-from envsuite.authoring.sources.options import Options, Progress, SourceError
+from envsuite.authoring.sources.options import Options, Progress, SourceError, unwatched
 from envsuite.authoring.sources.staging import Staged, StagedTable, Staging
 from envsuite.authoring.sources.text import marked_encoding
 
@@ -58,17 +58,13 @@ def stage(
     out.touch(exist_ok=False)
     try:
         with tempfile.TemporaryDirectory(dir=out.parent, prefix=".") as scratch:
-            staging = Staging(out, Path(scratch), options or Options(), progress or _unwatched)
+            staging = Staging(out, Path(scratch), options or Options(), progress or unwatched)
             with closing(staging.db):
                 _Walk(staging, out).read_all(paths)
     except BaseException:
         out.unlink()
         raise
     return Staged(out, tuple(staging.tables), tuple(staging.notes))
-
-
-def _unwatched(step: str, done: int, total: int) -> None:
-    pass
 
 
 class _Walk:

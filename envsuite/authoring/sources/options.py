@@ -9,6 +9,10 @@ Progress = Callable[[str, int, int], None]
 """Called with the step's name, the work done and the work in all, in units of that step."""
 
 
+def unwatched(step: str, done: int, total: int) -> None:
+    pass
+
+
 class SourceError(ValueError):
     """A source is broken, or can be read in more than one way."""
 
@@ -20,7 +24,7 @@ class SourceError(ValueError):
         super().__init__(f"{where}: {cause}." + (f" Pass {option}." if option else ""))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Options:
     """Each field is worked out file by file when left as None."""
 
@@ -39,6 +43,9 @@ class Options:
                 "a".encode(self.encoding)
             except LookupError:
                 raise SourceError("--encoding", f"{self.encoding!r} is no text encoding") from None
+        if self.null is not None:
+            marks = (self.null,) if isinstance(self.null, str) else tuple(self.null)
+            object.__setattr__(self, "null", marks)
         if self.delimiter in ("tab", "\\t"):
             object.__setattr__(self, "delimiter", "\t")
         if self.delimiter is not None and (len(self.delimiter) != 1 or self.delimiter in '"\r\n'):

@@ -7,14 +7,14 @@ import gymnasium as gym
 import pytest
 from typer.testing import CliRunner
 
+from envsuite.authoring import SourceError, import_data
 from envsuite.authoring.check import check
 from envsuite.authoring.enriching import write_enriched
 from envsuite.authoring.importing import folder as importer
-from envsuite.authoring.importing import import_data
-from envsuite.authoring.inference import SourceError
 from envsuite.cli import app
 from envsuite.domain.library import load_domain
 from envsuite.runs import audit
+from envsuite.tasks.derived.memory import recall
 from envsuite.tasks.sampler import NoTask
 from envsuite.tasks.source import TaskSource
 from envsuite.world.worlds import ENRICHMENTS
@@ -48,7 +48,7 @@ def write_shop(folder):
 def shop(tmp_path_factory):
     folder, steps = tmp_path_factory.mktemp("shop"), []
     source = write_shop(folder / "source")
-    result = import_data([source], folder / "shop", progress=lambda *step: steps.append(step))
+    result = import_data([source], folder / "shop", watch=lambda *step: steps.append(step))
     return folder / "shop", result, steps
 
 
@@ -109,6 +109,7 @@ def test_setting_a_value_that_a_record_of_the_set_has_already_is_no_fault(shop):
 def test_an_enriched_copy_is_larger_and_its_tasks_replay(shop, tmp_path):
     rows = write_enriched(load_domain(shop[0]), tmp_path / "harder", ENRICHMENTS)
     assert all(after > before for before, after in (rows["customer"], rows["order"]))
+    assert recall(load_domain(tmp_path / "harder"))
     env = gym.make("envsuite/Custom-v0", path=tmp_path / "harder")
     for seed in range(5):
         env.reset(seed=seed)
@@ -144,7 +145,7 @@ def test_awkward_names_become_usable_ones(tmp_path):
 def test_a_failure_at_either_end_leaves_nothing(tmp_path, monkeypatch):
     (tmp_path / "days.csv").write_text("id,day\n1,01/02/2024\n")
     with pytest.raises(SourceError, match="--date-order"):
-        import_data([tmp_path / "days.csv"], tmp_path / "out")
+        import_data([tmp_path / "days.csv"], tmp_path / "new/parents/out")
 
     def interrupt(*_):
         raise KeyboardInterrupt
@@ -154,6 +155,14 @@ def test_a_failure_at_either_end_leaves_nothing(tmp_path, monkeypatch):
     with pytest.raises(KeyboardInterrupt):
         import_data([tmp_path / "days.csv"], tmp_path / "out")
     assert [path.name for path in tmp_path.iterdir()] == ["days.csv"]
+
+
+def test_one_source_and_one_mark_need_no_list(tmp_path):
+    (tmp_path / "days.csv").write_text("id,day,grade\n1,01/02/2024,NA\n2,02/02/2024,A\n")
+    import_data(str(tmp_path / "days.csv"), tmp_path / "new/out", date_order="dmy", null="NA")
+    with closing(sqlite3.connect(tmp_path / "new/out/data.sqlite")) as db:
+        rows = db.execute("SELECT * FROM day").fetchall()
+    assert rows == [(1, "2024-02-01", None), (2, "2024-02-02", "A")]
 
 
 def test_nothing_is_overwritten(shop):

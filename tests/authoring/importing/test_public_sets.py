@@ -1,7 +1,7 @@
 import gymnasium as gym
 import pytest
 
-from envsuite.authoring.importing import import_data
+from envsuite.authoring import import_data
 from envsuite.runs import audit
 
 # The rows in all, and the levels that each set carries.

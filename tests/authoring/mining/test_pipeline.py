@@ -7,12 +7,12 @@ import pytest
 from filelock import FileLock
 from typer.testing import CliRunner
 
-from envsuite.authoring.mining import Settings, mine, prompts
-from envsuite.authoring.mining.sandbox import SandboxError
+from envsuite.authoring import SandboxError, mine
+from envsuite.authoring.mining import prompts
 from envsuite.cli import app
 from envsuite.domain.library import load_domain
 from envsuite.llm import ModelError
-from tests.authoring.mining.web_site import Site
+from tests.authoring.mining.web_site import Site, page
 from tests.model_server import ModelServer, calls, in_turn, overflow, says, status
 
 pytestmark = pytest.mark.usefixtures("quick_checks")
@@ -77,7 +77,7 @@ def run(tmp_path):
         with ModelServer(in_turn(*replies)) as server:
             try:
                 model = server.model(retries=0)
-                run.all = mine(themes, tmp_path / "out", model, Settings(**SMALL | settings))
+                run.all = mine(themes, tmp_path / "out", model, **SMALL | settings)
             finally:
                 run.requests, run.asked = server.requests, [each.last for each in server.requests]
         return run.all[0]
@@ -264,6 +264,24 @@ def test_no_token_is_spent_without_a_sandbox(run, monkeypatch):
     with pytest.raises(SandboxError):
         run(*WHOLE, allow_unsandboxed=False)
     assert not run.asked
+
+
+def test_no_token_is_spent_on_a_search_that_does_not_work(run):
+    with Site({"/search": page(status=403)}) as site, pytest.raises(ValueError, match="add json"):
+        run(*WHOLE, search=site.url)
+    assert not run.asked
+
+
+@pytest.mark.parametrize("name", ["progress.json", "mining.json"])
+def test_a_newer_or_damaged_file_is_refused(run, tmp_path, name):
+    run(*WHOLE)
+    (path,) = (tmp_path / "out").rglob(name)
+    newer = json.dumps(json.loads(path.read_text()) | {"format": 2})
+    for text, cause in ((newer, "needs a newer release"), ("[]", "is damaged")):
+        path.write_text(text)
+        with pytest.raises(ValueError, match=f"{name}.*{cause}"):
+            run(*WHOLE, themes="A hat check")
+        assert not run.asked
 
 
 def test_two_runs_cannot_share_a_folder(run, tmp_path):

@@ -2,8 +2,8 @@ import json
 
 import gymnasium as gym
 
+from envsuite.authoring import mine
 from envsuite.authoring.check import check
-from envsuite.authoring.mining import Settings, mine
 from envsuite.domain.library import load_domain
 from tests.authoring.mining.recorded import SETTINGS, THEME, replay, society_site
 from tests.model_server import ModelServer
@@ -12,8 +12,8 @@ from tests.model_server import ModelServer
 def test_the_recorded_run_ends_in_a_domain_that_plays_beside_shipped_ones(tmp_path, quick_checks):
     with society_site() as site, ModelServer(replay(site)) as server:
         # The recorded code is harmless, so it may run where there is no bubblewrap.
-        settings = Settings(site.url, **SETTINGS, unlike=["ToolLibrary-v0"], allow_unsandboxed=True)
-        (mined,) = mine(THEME, tmp_path, server.model(), settings)
+        settings = SETTINGS | {"unlike": ["ToolLibrary-v0"], "allow_unsandboxed": True}
+        (mined,) = mine(THEME, tmp_path, server.model(), search=site.url, **settings)
     assert mined.path == tmp_path / "public-services/local-government/FenwickAllotments-v0", mined
 
     record = json.loads((mined.path / "mining.json").read_text())
