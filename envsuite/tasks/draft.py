@@ -109,7 +109,7 @@ class Draft:
             return ""
         book, title = domain.handbook.replace("_", " "), procedures[0].title
         return self.stream.choice(
-            [f' It\'s under "{title}" in the {book}.', f' See "{title}" in the {book}.']
+            [f' The steps are under "{title}" in the {book}.', f' See "{title}" in the {book}.']
         )
 
     @property

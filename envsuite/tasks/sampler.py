@@ -35,11 +35,7 @@ _LINKS = (
     "Another thing.",
 )
 _ASIDES = ("On a separate note:", "Separately:", "And something unrelated:")
-_ELSEWHERE = (
-    "That leaves one thing to do in {}.",
-    "There's a follow-up in {}.",
-    "Once you have that, there's a job in {}.",
-)
+_ELSEWHERE = ("Then, in {}:", "After that, over in {}:", "Once you have that, please go to {}.")
 _HANDED_ON = {"money": "that amount", "integer": "that number", "date": "that date"}
 
 Rejections = Counter[tuple[str, str, str]]  # by scenario, reason and detail

@@ -70,7 +70,7 @@ class Writer:
         text, env = "", self.state.clock | roles
         for at, part in enumerate(parts):
             if not isinstance(part, Slot):
-                text += part if text.count('"') % 2 else self._reasked(part)
+                text += part if text.count('"') % 2 else _following(text, self._reasked(part))
                 continue
             expr = scenario.slots[part.source]
             value = self._evaluate(expr, env)
@@ -142,7 +142,7 @@ class Writer:
         parts, text = list(settle(naming.says, self.stream.below)), ""
         for at, part in enumerate(parts):
             if not isinstance(part, Slot):
-                text += part
+                text += _following(text, part)
             elif parent := self.state.domain.tables.get(naming.slots[part.source].type.table):
                 left = hops - naming.hops if hops > naming.hops else _PLAINEST
                 text += self._mention(parent, shown[part.source], left, _owns(parts, at), depth + 1)
@@ -178,6 +178,11 @@ def singles_out(state: State, naming: Naming, values: dict[str, Any], key: Key) 
 
 def _like(model: str, text: str) -> str:
     return text.capitalize() if model[0].isupper() else text
+
+
+def _following(text: str, part: str) -> str:
+    """Bailey Labs' invoice, not Bailey Labs's."""
+    return part[0] + part[2:] if text.endswith("s") and part.startswith(("'s ", "’s ")) else part
 
 
 def _owns(parts: list[str | Slot], at: int) -> bool:

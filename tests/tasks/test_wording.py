@@ -3,7 +3,7 @@
 import pytest
 
 from envsuite.tasks.courtesy import bare, courteous
-from envsuite.tasks.wording import _ARTICLE
+from envsuite.tasks.wording import _ARTICLE, _following
 from envsuite.world.chance import Stream
 
 
@@ -22,3 +22,8 @@ def test_courtesies_leave_the_request_whole_and_are_not_doubled():
     assert len(said) > 50
     assert {bare(each) for each in said} == {plain}
     assert {courteous([polite], Stream(seed)) for seed in range(50)} == {polite}
+
+
+def test_a_name_that_ends_in_s_takes_a_bare_apostrophe():
+    assert _following("Bailey Labs", "'s invoice") == "' invoice"
+    assert _following("Ann Lee", "'s invoice") == "'s invoice"

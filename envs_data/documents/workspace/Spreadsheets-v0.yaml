@@ -278,7 +278,7 @@ scenarios:
     levels: [1]
     cast:
       workbook: only(w for w in all_workbooks if w.department == 'Operations')
-      label: "pick('Unplanned costs', 'One-off payouts', 'Costs to explain')"
+      label: "pick('Unplanned costs', 'Other costs', 'Costs to explain')"
       amount: money(between(40, 6000))
     accepts: amount
     means: cost
@@ -290,7 +290,7 @@ scenarios:
     levels: [1]
     cast:
       workbook: only(w for w in all_workbooks if w.department == 'Sales')
-      label: "pick('Money coming in', 'Receipts this week', 'Income to report')"
+      label: "pick('Money coming in', 'Expected income', 'Income to report')"
       amount: money(between(40, 6000))
     accepts: amount
     means: income
