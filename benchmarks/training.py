@@ -29,12 +29,16 @@ def rate(envs, seeds):
 
 def first_steps(env_ids=None):
     """In a new process, which has yet to read its domains and build their worlds."""
-    envs = GroupVectorEnv("envsuite/Mixed-v0", GROUPS, GROUP_SIZE, domains=env_ids)
+    envs = GroupVectorEnv(
+        "envsuite/Mixed-v0", groups=GROUPS, group_size=GROUP_SIZE, domains=env_ids
+    )
     return {"rate": rate(envs, range(STEPS)), "MB": resident() / 1e6}
 
 
 def later_steps(env_ids=None):
-    envs = GroupVectorEnv("envsuite/Mixed-v0", GROUPS, GROUP_SIZE, domains=env_ids)
+    envs = GroupVectorEnv(
+        "envsuite/Mixed-v0", groups=GROUPS, group_size=GROUP_SIZE, domains=env_ids
+    )
     source, start = envs.envs[0].unwrapped.source, clock()
     for domain in map(source.domain, source.sources):
         for number in range(source.worlds):

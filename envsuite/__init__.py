@@ -9,6 +9,8 @@ from .tasks.sampler import NoTask
 from .tasks.source import TaskSource
 from .tasks.task import Task
 
+__version__ = "0.1.0"
+
 __all__ = [
     "ActionError",
     "Difficulty",

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+_LISTED = 30
+
 
 class DomainError(ValueError):
     """A mistake in a domain file. The message gives the path, the line and the cause."""
@@ -28,6 +30,10 @@ def unknown(what: str, name: object, known: Iterable[object]) -> str:
     from difflib import get_close_matches
 
     names = [str(each) for each in known]
-    if close := get_close_matches(str(name), names, n=2):
+    folded = {each.casefold(): each for each in names}
+    if close := get_close_matches(str(name), names, n=2) or [
+        folded[each] for each in get_close_matches(str(name).casefold(), folded, n=2)
+    ]:
         return f"unknown {what} {name!r}; did you mean {' or '.join(map(repr, close))}?"
-    return f"unknown {what} {name!r}; there are: {', '.join(names[:30]) or 'none'}"
+    more = f" and {len(names) - _LISTED} more" if names[_LISTED:] else ""
+    return f"unknown {what} {name!r}; there are: {', '.join(names[:_LISTED]) or 'none'}{more}"

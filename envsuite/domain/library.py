@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import OrderedDict
 from functools import cache
 from pathlib import Path
@@ -71,11 +72,45 @@ def is_shipped(domain: Domain) -> bool:
     return domain.path.is_relative_to(SHIPPED)
 
 
+def name_of(source: str | Path) -> str:
+    """The name in an env id, which may lack its namespace or its `-v0`; for a path, no name.
+
+    A whole id always means the env. Without its version, a domain at that path comes first.
+    """
+    if not isinstance(source, str):
+        return ""
+    name = source.removeprefix(f"{NAMESPACE}:").removeprefix(f"{NAMESPACE}/")
+    if name in shipped() or name in _registered:
+        return name
+    if "/" in name or "." in name or domain_file(source).is_file():
+        return ""
+    return name if re.search(r"-v\d+$", name) else f"{name}-v0"
+
+
+def domain_file(path: str | Path) -> Path:
+    """A domain is named by its file, or by a folder that holds `domain.yaml`."""
+    path = Path(path).expanduser().resolve()
+    return path / "domain.yaml" if path.is_dir() else path
+
+
+def must_exist(source: str | Path) -> None:
+    """Reads no file, so that a long list of domains can be checked at once."""
+    name = name_of(source)
+    if name in shipped() or name in _registered or domain_file(source).is_file():
+        return
+    if name and not Path(source).exists():
+        raise DomainError(unknown("environment", source, [*shipped(), *_registered]))
+    raise DomainError(f"{domain_file(source)}: no such domain file")
+
+
 def load_domain(source: str | Path, *, trust_code: bool = False) -> Domain:
     """The domain with this env id, name or path. An edited file is read again."""
-    from .load import domain_file, read_domain
+    from .load import read_domain
 
-    name = source.rpartition(f"{NAMESPACE}/")[2] if isinstance(source, str) else ""
+    if not isinstance(trust_code, bool):
+        raise ValueError(f"trust_code is True or False, not {trust_code!r}")
+    must_exist(source)
+    name = name_of(source)
     if name in shipped():
         path, trust_code = shipped()[name].path, True
     elif name in _registered:
@@ -84,9 +119,7 @@ def load_domain(source: str | Path, *, trust_code: bool = False) -> Domain:
         path = domain_file(source)
     try:
         key = (path, path.stat().st_mtime_ns)
-    except OSError:
-        if name and "/" not in name and "." not in name and not Path(source).exists():
-            raise DomainError(unknown("environment", name, [*shipped(), *_registered])) from None
+    except OSError:  # a registered one may have moved
         raise DomainError(f"{path}: no such domain file") from None
     with _lock:
         domain = _loaded.get(key)

@@ -10,6 +10,7 @@ import jsonschema_rs
 
 from .errors import DomainError, Mistake, unknown
 from .expressions import Parser
+from .library import domain_file
 from .load_tables import load_tables, stored_literal
 from .load_work import load_invariants, load_rules, load_scenarios
 from .lookups import Get, Search
@@ -28,12 +29,6 @@ _RESERVED_TOOLS = ("finish", "ask_user", "create", "update", "delete")
 @cache
 def _validator() -> Any:
     return jsonschema_rs.Draft202012Validator(json.loads(SCHEMA_PATH.read_bytes()))
-
-
-def domain_file(path: str | Path) -> Path:
-    """A domain is named by its file, or by a folder that holds `domain.yaml`."""
-    path = Path(path).expanduser().resolve()
-    return path / "domain.yaml" if path.is_dir() else path
 
 
 def read_domain(path: str | Path, *, trust_code: bool = False) -> Domain:

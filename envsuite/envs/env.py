@@ -11,13 +11,14 @@ from envsuite.domain.errors import Fault, unknown
 from envsuite.episode import Episode
 from envsuite.episode.episode import LIVING
 from envsuite.episode.kit import kit_for
-from envsuite.tasks.source import DomainSource, TaskSource
+from envsuite.tasks.source import WISHES, DomainSource, TaskSource
 from envsuite.tasks.task import Task
 
 from .spaces import ActionText, UnicodeText
 
 MAX_PROMPT = 250_000
-_OPTIONS = ("task", "domain", "difficulty", "kind", "skills", "tools", "enrich")
+_OPTIONS = ("task", "domain", *WISHES)
+_CHOICES = (*WISHES, "split", "worlds", "span", "prose", "judged", "trust_code")
 
 Info = dict[str, Any]
 
@@ -43,6 +44,12 @@ class ToolEnv(gym.Env[str, str]):
         if on_fault not in ("raise", "mask"):
             raise ValueError(unknown("on_fault", on_fault, ("raise", "mask")))
         self.living = _living({name: choices.pop(name) for name in LIVING if name in choices})
+        for name in choices:
+            if name not in _CHOICES:
+                known = (*_CHOICES, *LIVING, "on_fault", "render_mode")
+                raise TypeError(unknown("keyword", name, known))
+            if isinstance(domains, TaskSource):
+                raise ValueError(f"give {name} to the TaskSource, which chooses the tasks")
         self.source = domains if isinstance(domains, TaskSource) else TaskSource(domains, **choices)
         self.on_fault, self.render_mode = on_fault, render_mode
         self.observation_space = UnicodeText(MAX_PROMPT)

@@ -37,9 +37,8 @@ def register_shipped() -> None:
 
 def make(source: str, **options: Any) -> "gym.Env[str, str]":
     """`gym.make` for what a person types: an env id, its bare name, or a domain's path."""
-    for env_id in (source, f"{NAMESPACE}/{source}", f"{NAMESPACE}/{source}-v0"):
-        if env_id.startswith(f"{NAMESPACE}/") and env_id in gym.registry:
-            return gym.make(env_id, **options)
+    if (env_id := f"{NAMESPACE}/{library.name_of(source)}") in gym.registry:
+        return gym.make(env_id, **options)
     library.load_domain(source, trust_code=options.get("trust_code", False))  # words any mistake
     return gym.make(f"{NAMESPACE}/Custom-v0", path=source, **options)
 
@@ -49,10 +48,14 @@ def list_envs() -> list[Entry]:
     return list(library.shipped().values())
 
 
+def is_taken(name: str) -> bool:
+    return name in library.shipped() or name in _OTHERS
+
+
 def register(path: str | os.PathLike[str], *, trust_code: bool = False) -> str:
     """Gives a user's domain an env id, from the name and version in its file, and returns it."""
     domain = library.load_domain(os.path.abspath(path), trust_code=trust_code)  # noqa: PTH100
-    if domain.name in (*library.shipped(), *_OTHERS):
+    if is_taken(domain.name):
         raise domain.file.error(
             ("name",), f"{domain.name} is taken by envsuite; choose another name"
         )

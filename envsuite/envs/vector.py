@@ -99,9 +99,9 @@ class GroupVectorEnv(VectorEnv[Any, Any, Any]):
     def __init__(
         self,
         env: EnvSource,
+        *,
         groups: int = 1,
         group_size: int = 1,
-        *,
         wrappers: Wrappers = (),
         **options: Any,
     ) -> None:

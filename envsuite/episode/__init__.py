@@ -1,5 +1,4 @@
 """One task on one private copy of a world. It knows no framework."""
 
-from .episode import Episode, Result
-
-__all__ = ["Episode", "Result"]
+from .episode import Episode as Episode
+from .episode import Result as Result

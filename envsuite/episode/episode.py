@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -39,9 +39,8 @@ class Turn(NamedTuple):
 
     text: str | None
     calls: list[tuple[Call, Result]]
-    refusal: Result | None = (
-        None  # if the action could not be read; without `error`, a user's reply
-    )
+    # Set if the action could not be read. Without `error`, it is a user's reply.
+    refusal: Result | None = None
 
 
 def worlds_of(task: Task, trust_code: bool) -> tuple[list[World], Kit]:
@@ -58,6 +57,11 @@ class Episode:
     """
 
     def __new__(cls, task: Task | None = None, *, trust_code: bool = False, **living: Any) -> Any:
+        if not isinstance(task, Task) and task is not None:
+            raise TypeError(
+                f"an episode needs a Task, not {type(task).__name__};"
+                " TaskSource.resolve finds one from its id or its JSON"
+            )
         if cls is Episode and task and "episode" in task.memo:  # a ported benchmark's own rules
             return object.__new__(task.memo["episode"])
         if cls is Episode and task and (task.twists or (living and _is_on(living))):
@@ -159,8 +163,9 @@ class Episode:
         self.turns.append(Turn(None, [(call, result)]))
         return result
 
-    def finish(self, answer: Any = None, declined: Sequence[str] = ()) -> Result:
-        return self.call("finish", {"answer": answer, "declined": list(declined)})
+    def finish(self, answer: Any = None, *, declined: str | Iterable[str] = ()) -> Result:
+        rules = [declined] if isinstance(declined, str) else list(declined)
+        return self.call("finish", {"answer": answer, "declined": rules})
 
     def _must_be_running(self) -> None:
         if self.ending is not None or self.calls_made >= self.max_calls or not self.states:
@@ -280,6 +285,8 @@ class Episode:
         """Writes the present state as a SQLite file. Across domains, tables get a prefix."""
         from .export import export
 
+        if not self.states:
+            raise RuntimeError("this episode is closed")
         export(self.states.values(), self.kit.prefixes, Path(path))
 
     def close(self) -> None:

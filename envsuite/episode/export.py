@@ -11,6 +11,9 @@ from envsuite.world.state import State
 
 
 def export(states: Iterable[State], prefixes: Iterable[str], target: Path) -> None:
+    if target.is_dir() or not target.parent.is_dir():
+        cause = "it is a folder" if target.is_dir() else f"there is no folder {target.parent}"
+        raise OSError(f"cannot export to {target}: {cause}")
     with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
         draft = Path(scratch) / "export.sqlite"
         with closing(sqlite3.connect(draft)) as db, db:

@@ -1,6 +1,12 @@
 """What makes a task hard, as named attributes with five presets."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from numbers import Real
+from typing import Any, NamedTuple
+
+from envsuite.domain.errors import unknown
+
+_SHARES = ("distractors", "explicit")
 
 
 class Difficulty(NamedTuple):
@@ -21,9 +27,37 @@ class Difficulty(NamedTuple):
 
     @staticmethod
     def preset(level: int, **changes: float) -> "Difficulty":
-        if isinstance(level, bool) or level not in PRESETS:
-            raise ValueError(f"difficulty must be 1 to 5, not {level!r}")
-        return PRESETS[level]._replace(**changes)  # type: ignore[arg-type]
+        if isinstance(level, bool) or not isinstance(level, Real) or level not in PRESETS:
+            raise ValueError(f"difficulty must be one level from 1 to 5, not {level!r:.80}")
+        if not changes:
+            return PRESETS[level]
+        return PRESETS[level]._replace(**{name: _checked(name, v) for name, v in changes.items()})
+
+
+def _checked(name: str, value: Any) -> Any:
+    """In its attribute's own type, since a task's id spells it and 1 is not spelt as 1.0 is."""
+    if name not in Difficulty._fields:
+        raise ValueError(unknown("attribute of difficulty", name, Difficulty._fields[1:]))
+    number = float(value) if isinstance(value, Real) else -1.0
+    if name in _SHARES:
+        if not 0 <= number <= 1:
+            raise ValueError(f"difficulty's {name} is a share from 0 to 1, not {value!r:.80}")
+        return number
+    if number < 0 or not number.is_integer():
+        raise ValueError(f"difficulty's {name} is a whole number from 0 up, not {value!r:.80}")
+    return int(number)
+
+
+def read_difficulty(given: Any) -> Difficulty:
+    """A level, a `Difficulty`, or a mapping of `level` and other attributes."""
+    # An env spec's JSON keeps a Difficulty as a list.
+    if isinstance(given, tuple | list) and len(given) == len(Difficulty._fields):
+        given = Difficulty(*given)._asdict()
+    if not isinstance(given, Mapping):
+        return Difficulty.preset(given)
+    if "level" not in given:
+        raise ValueError('difficulty needs a level to start from, as in {"level": 3, "hops": 0}')
+    return Difficulty.preset(**given)
 
 
 PRESETS = {

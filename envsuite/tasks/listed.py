@@ -15,7 +15,8 @@ class ListedSource(TaskSource):
     """Seeds go round the `chosen` ids in order. Any of `tasks` can be asked for by its id."""
 
     def __init__(self, domain: Domain, tasks: Mapping[str, Task], chosen: Sequence[str]) -> None:
-        super().__init__([domain.name])
+        super().__init__()
+        self.sources = [domain.name]  # which only this source can find
         if not chosen:
             raise ValueError(f"these options leave {domain.name} with no task")
         self._domain, self.tasks, self.chosen = domain, tasks, tuple(chosen)

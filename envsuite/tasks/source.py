@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, SupportsIndex
 
 from envsuite.domain import library
 from envsuite.domain.errors import unknown
@@ -13,7 +13,7 @@ from envsuite.domain.model import Domain
 from envsuite.world.chance import Stream
 from envsuite.world.worlds import enrichment
 
-from .difficulty import PRESETS, Difficulty
+from .difficulty import PRESETS, Difficulty, read_difficulty
 from .prose import PROSE, with_prose
 from .sampler import NoTask, givers, receivers, sample
 from .skills import SKILLS
@@ -21,8 +21,12 @@ from .spec import KINDS, SPLITS, WORLDS, Spec
 from .task import Task
 
 KNOWN_TASKS = 4096
+WISHES = ("difficulty", "kind", "skills", "tools", "enrich")  # which one draw may override
 _CHOICES = 120  # of domain, level and kind, where those are left open
 _CROSS_DOMAIN_SHARE, _THIRD_DOMAIN_SHARE = 0.1, 0.2
+_NOTHING_SHARED = (
+    "these domains share no such task: an answer in one must fill an `accepts` in another"
+)
 
 DomainSource = str | os.PathLike[str]
 
@@ -72,7 +76,7 @@ class TaskSource:
             raise ValueError(unknown("prose", prose, PROSE))
         if split not in SPLITS:
             raise ValueError(unknown("split", split, SPLITS))
-        if not isinstance(worlds, int) or worlds < 1:
+        if type(worlds) is not int or worlds < 1:
             raise ValueError(f"worlds must be a whole number from 1 up, not {worlds!r}")
         if domains is None:
             domains = [
@@ -80,9 +84,13 @@ class TaskSource:
             ]
         if isinstance(domains, str | os.PathLike):
             domains = [domains]
+        if not domains:
+            raise ValueError("domains is empty; give env ids or paths, or leave it out for all")
         if span not in (None, 1, 2, 3) or len(domains) < (span or 1):
             raise ValueError(f"span is 1 to 3 and needs as many domains; there are {len(domains)}")
         self.sources = [each if isinstance(each, str) else Path(each) for each in domains]
+        for each in self.sources:
+            library.must_exist(each)
         self.split, self.worlds, self.span, self.trust_code = split, worlds, span, trust_code
         self.wishes = _wishes(
             difficulty=difficulty, kind=kind, skills=skills, tools=tools, enrich=enrich
@@ -101,7 +109,7 @@ class TaskSource:
     def named(self, name: str) -> Domain:
         """The domain of this name or env id: one of this source's own, or else a known one."""
         if name not in self._loaded:
-            bare = name.rpartition("/")[2]
+            bare = library.name_of(name) or name
             own = (self.domain(each) for each in self.sources if not _is_shipped(each))
             found = next((domain for domain in own if domain.name == bare), None)
             self._loaded[name] = found or library.load_domain(name, trust_code=self.trust_code)
@@ -109,9 +117,14 @@ class TaskSource:
 
     def draw(self, seed: int, *, domain: str | None = None, **wishes: Any) -> Task:
         """The task for a seed. `difficulty`, `kind`, `skills`, `tools` and `enrich` override."""
+        if not isinstance(seed, SupportsIndex):
+            raise TypeError(f"a seed is a whole number, not {seed!r:.80}")
+        seed = int(seed)
+        for name in wishes.keys() - WISHES:
+            raise TypeError(unknown("keyword", name, ("domain", *WISHES)))
         wishes = self.wishes | _wishes(**wishes) if wishes else self.wishes
         skills, tools = wishes.get("skills", ()), wishes.get("tools", ())
-        stream, failure = Stream("draw", seed), None
+        stream, failure, lacking = Stream("draw", seed), None, None
         tried = set()
         for _ in range(_CHOICES):
             span = self.span or 1
@@ -124,6 +137,9 @@ class TaskSource:
             domains = self.company(home, difficulty, span, stream) if span > 1 else [home]
             if len(domains) < span:
                 continue
+            if span == 1 and (absent := [tool for tool in tools if tool not in home.tools]):
+                lacking = lacking or NoTask(unknown(f"tool of {home.name}", absent[0], home.tools))
+                continue
             names = tuple(each.name for each in domains)
             spec = Spec(names, self.split, difficulty, kind, seed, self.worlds, skills, tools)
             spec = spec._replace(enrich=wishes.get("enrich", ()))
@@ -134,9 +150,7 @@ class TaskSource:
                     return self._gradable(_task(tuple(domains), spec))
                 except NoTask as error:
                     failure = failure or error
-        raise failure or NoTask(
-            "these domains share no such task: an answer in one must fill an `accepts` in another"
-        )
+        raise failure or lacking or NoTask(_NOTHING_SHARED)
 
     def company(self, home: Domain, level: Difficulty, span: int, stream: Stream) -> list[Domain]:
         """`home`, and others that can take over one of its answers."""
@@ -151,7 +165,11 @@ class TaskSource:
         """Takes a task, its id, or its JSON as text or parsed."""
         if isinstance(task, str) and not task.lstrip().startswith("{"):
             spec = _parse_id(task)
-            return self._gradable(_task(tuple(map(self.named, spec.domains)), spec))
+            domains = tuple(map(self.named, spec.domains))
+            for name, domain in zip(spec.domains, domains, strict=True):
+                if name != domain.name:  # the id seeds the task, so it has one spelling
+                    raise ValueError(f"in a task's id, write {domain.name} and not {name}")
+            return self._gradable(_task(domains, spec))
         if not isinstance(task, Task):
             task = _parse_json(task) if isinstance(task, str) else Task.from_json(task)
         if "worlds" not in task.memo and any(recipe.path for recipe in task.worlds):
@@ -170,7 +188,7 @@ class TaskSource:
 
 
 def _is_shipped(source: str | Path) -> bool:
-    return isinstance(source, str) and source.rpartition("/")[2] in library.shipped()
+    return library.name_of(source) in library.shipped()
 
 
 def _wishes(
@@ -185,14 +203,8 @@ def _wishes(
     for skill in _names(skills):
         if skill not in SKILLS:
             raise ValueError(unknown("skill", skill, SKILLS))
-    if isinstance(difficulty, Mapping):
-        difficulty = Difficulty.preset(**difficulty)
-    elif isinstance(difficulty, list):  # as an env spec's JSON keeps it
-        difficulty = Difficulty(*difficulty)
-    elif difficulty is not None and not isinstance(difficulty, Difficulty):
-        difficulty = Difficulty.preset(difficulty)
     given = {
-        "difficulty": difficulty,
+        "difficulty": difficulty is not None and read_difficulty(difficulty),
         "kind": kind,
         "skills": _names(skills),
         "tools": _names(tools),

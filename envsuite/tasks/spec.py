@@ -50,6 +50,8 @@ class Spec(NamedTuple):
     def parse(task_id: str) -> "Spec":
         path, _, query = task_id.partition("?")
         try:
+            if path.count("/") != 5:
+                raise ValueError(f"one looks like Shop-v0/{SAMPLER}/train/3/program/7")
             domains, sampler, split, level, kind, seed = path.split("/")
             if sampler != SAMPLER:
                 raise ValueError(f"the sampler {sampler} needs a newer release of envsuite")
@@ -65,8 +67,8 @@ class Spec(NamedTuple):
             if (prose := options.pop("prose", "")) not in ("", *PROSE):
                 raise ValueError(f"prose takes {' or '.join(PROSE)}")
             worlds, scenario = int(options.pop("worlds", WORLDS)), options.pop("scenario", "")
-            changes = {name: float(v) if "." in v else int(v) for name, v in options.items()}
-            difficulty = Difficulty.preset(int(level), **changes)
+            changes = {name: float(value) for name, value in options.items()}
+            difficulty, number = Difficulty.preset(int(level), **changes), int(seed)
         except (TypeError, ValueError) as error:
             raise ValueError(f"{task_id[:200]!r} is not a task id: {error}") from None
         return Spec(
@@ -74,7 +76,7 @@ class Spec(NamedTuple):
             split,
             difficulty,
             kind,
-            int(seed),
+            number,
             worlds,
             skills,
             tools,

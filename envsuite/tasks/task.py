@@ -11,6 +11,7 @@ from envsuite.world.worlds import Recipe
 
 from .answers import Answer
 from .changes import Change, RecordId
+from .difficulty import CALL_LIMITS
 from .prose import PROSE, Prose
 from .twists import Twists
 
@@ -65,9 +66,13 @@ class Task:
             ending["answer"] = self.prose.reference
         return ending | {"declined": list(self.declined)} if self.declined else ending
 
-    @cached_property
+    @property
     def solution(self) -> list[str]:
-        """The reference actions; the last is a `finish`."""
+        """The reference actions; the last is a `finish`. A copy, since tasks are shared."""
+        return self._solution.copy()
+
+    @cached_property
+    def _solution(self) -> list[str]:
         calls = [*(step[:2] for step in self.steps), ("finish", self.ending)]
         return [json.dumps({"name": n, "arguments": a}, ensure_ascii=False) for n, a in calls]
 
@@ -104,6 +109,8 @@ class Task:
             data: Any = source if isinstance(source, Mapping) else json.loads(source)
             if data["format"] > FORMAT:
                 raise ValueError(f"format {data['format']} needs a newer release of envsuite")
+            if data["level"] not in CALL_LIMITS:
+                raise ValueError(f"there is no level {data['level']!r}")
             task = cls(
                 id=data["id"],
                 level=data["level"],
@@ -129,9 +136,9 @@ class Task:
             if task.prose and task.prose.kind not in PROSE:
                 raise ValueError(f"unknown prose {task.prose.kind!r}")
         except KeyError as error:
-            raise ValueError(f"not a task's JSON: it has no {error}") from None
+            raise ValueError(f"not a task that can be read: it has no {error}") from None
         except (TypeError, ValueError, RecursionError) as error:
-            raise ValueError(f"not a task's JSON: {error}") from None
+            raise ValueError(f"not a task that can be read: {error}") from None
         return task
 
     def __eq__(self, other: object) -> bool:

@@ -178,3 +178,68 @@ def test_a_registered_domain_gets_an_id(tmp_path):
 def test_a_bad_option_is_named(options):
     with pytest.raises(ValueError, match=next(iter(options)).rstrip("s")):
         gym.make(ID, **options)
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"dificulty": 3}, "did you mean 'difficulty'"),
+        ({"difficulty": [1, 2]}, "one level from 1 to 5"),
+        ({"difficulty": {"hops": 0}}, "needs a level"),
+        ({"difficulty": {"level": 3, "hop": 0}}, "did you mean 'hops'"),
+        ({"difficulty": {"level": 3, "hops": 0.5}}, "hops is a whole number"),
+        ({"difficulty": {"level": 3, "explicit": 2}}, "explicit is a share"),
+        ({"domains": []}, "domains is empty"),
+        ({"domains": envsuite.TaskSource(), "kind": "graph"}, "give kind to the TaskSource"),
+        ({"tools": "close_member"}, "did you mean 'close_membership'"),
+    ],
+)
+def test_a_mistake_says_how_to_mend_it(options, cause):
+    with pytest.raises((TypeError, ValueError), match=cause):
+        started(**options)
+
+
+@pytest.mark.parametrize(("given", "spelt"), [(1, "1.0"), (1.0, "1.0"), (1e-5, "1e-05")])
+def test_equal_difficulties_give_one_id_that_resolves(given, spelt):
+    task = started(difficulty=envsuite.Difficulty.preset(2)._replace(explicit=given)).unwrapped.task
+    assert task.id.endswith(f"?explicit={spelt}")
+    assert envsuite.TaskSource().resolve(task.id) == task
+
+
+def test_a_seed_that_no_id_could_hold_is_refused():
+    with pytest.raises(TypeError, match="a seed is a whole number"):
+        envsuite.TaskSource([ID]).draw(1.5)
+
+
+def test_using_up_a_solution_leaves_the_task_whole():
+    started().unwrapped.task.solution.clear()
+    env = started()
+    assert returns(env, env.unwrapped.task.solution) == 1
+
+
+def test_finish_takes_one_declined_rule_as_text():
+    source = envsuite.TaskSource([ID], skills="policy")
+    task = next(task for task in map(source.draw, range(200)) if len(task.declined) == 1)
+    with envsuite.Episode(task) as episode:
+        for action in task.solution[:-1]:
+            episode.act(action)
+        episode.finish(task.ending.get("answer"), declined=task.declined[0])
+        assert episode.grade().success
+
+
+def test_an_episode_names_a_misuse(tmp_path):
+    task = started().unwrapped.task
+    with pytest.raises(TypeError, match="needs a Task, not str"):
+        envsuite.Episode(task.id)
+    with envsuite.Episode(task) as episode, pytest.raises(OSError, match="there is no folder"):
+        episode.export(tmp_path / "absent" / "now.sqlite")
+    with pytest.raises(RuntimeError, match="closed"):
+        episode.export(tmp_path / "now.sqlite")
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"), [({"format": 2}, "newer release"), ({"level": 9}, "no level 9")]
+)
+def test_a_stored_task_that_cannot_be_played_is_refused(change, cause):
+    with pytest.raises(ValueError, match=cause):
+        envsuite.Task.from_json(started().unwrapped.task.to_dict() | change)

@@ -11,7 +11,7 @@ from tests.runs.players import CAFE, CUSTOM, Outage, PaysByTheStep
 
 
 def cafe(groups=2, size=3, **options):
-    return GroupVectorEnv(CUSTOM, groups, size, **CAFE | options)
+    return GroupVectorEnv(CUSTOM, groups=groups, group_size=size, **CAFE | options)
 
 
 def solutions(envs):

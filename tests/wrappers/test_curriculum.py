@@ -181,7 +181,10 @@ def test_it_chooses_for_a_group_vector_counts_each_episode_once_and_resumes(tmp_
                 envs.step([plan.pop(0) if plan else None for plan in plans])
         return ids
 
-    envs, twin = (VectorCurriculum(GroupVectorEnv(LIBRARY, 2, 2, worlds=1)) for _ in range(2))
+    envs, twin = (
+        VectorCurriculum(GroupVectorEnv(LIBRARY, groups=2, group_size=2, worlds=1))
+        for _ in range(2)
+    )
     envs.reset(seed=0)
     assert all(a == b != c == d for a, b, c, d in rounds(envs, 4))
     assert envs.coach.episodes == 16 and envs.coach.level(LIBRARY) > 1
