@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import zip_longest
 
-from envsuite.domain.errors import DomainError
+from envsuite.domain.errors import DomainError, unknown
 from envsuite.domain.model import Domain
 from envsuite.runs.auditing import AuditReport, Finding, audit_task
 from envsuite.tasks.difficulty import PRESETS
@@ -34,6 +34,8 @@ class Report:
 
 def check(domain: Domain, *, size: int = 12, only: str = "") -> Report:
     """`size` tasks are drawn for each level of each scenario, or of the one named by `only`."""
+    if only and only not in scenarios_of(domain):
+        raise ValueError(unknown("scenario", only, scenarios_of(domain)))
     report = Report()
     for tool in domain.tools.values():
         try:

@@ -2,9 +2,11 @@
 
 import sys
 from importlib import import_module
+from typing import Annotated
 
 import typer
 
+from envsuite import __version__
 from envsuite.domain.errors import Fault
 
 # A command's name, and the `module:function` in this folder that it runs.
@@ -30,6 +32,20 @@ COMMANDS = {
 }
 
 
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(f"envsuite {__version__}")
+        raise typer.Exit
+
+
+def _root(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    pass
+
+
 def app(names: list[str] | None = None) -> typer.Typer:
     cli = typer.Typer(
         help="Tool-use environments with verifiable tasks.",
@@ -37,7 +53,7 @@ def app(names: list[str] | None = None) -> typer.Typer:
         add_completion=False,
         pretty_exceptions_enable=False,
     )
-    cli.callback()(lambda: None)
+    cli.callback()(_root)
     for name in names or COMMANDS:
         module, function = COMMANDS[name].split(":")
         cli.command(name)(getattr(import_module(f"{__name__}.{module}"), function))

@@ -4,7 +4,17 @@ from typing import Annotated
 
 import typer
 
+from envsuite.domain.errors import unknown
+from envsuite.domain.library import Entry
 from envsuite.envs.registration import list_envs
+
+
+def _place(entry: Entry) -> tuple[str, str]:
+    return entry.category, entry.subcategory
+
+
+def _text(entry: Entry) -> str:
+    return " ".join([entry.name, *_place(entry), entry.path.read_text(encoding="utf-8")]).casefold()
 
 
 def list_(
@@ -17,6 +27,9 @@ def list_(
     ] = None,
 ) -> None:
     """List the shipped environments."""
+    categories = sorted({name for entry in list_envs() for name in _place(entry)})
+    if category not in ("", *categories):
+        raise ValueError(unknown("category", category, categories))
     entries = [
         entry
         for entry in list_envs()
@@ -24,14 +37,10 @@ def list_(
         and held_out in (None, entry.held_out)
     ]
     for word in words or ():
-        entries = [
-            entry
-            for entry in entries
-            if word.casefold() in f"{entry} {entry.path.read_text(encoding='utf-8')}".casefold()
-        ]
+        entries = [entry for entry in entries if word.casefold() in _text(entry)]
     if not entries:
         raise ValueError("no environment matches; `envsuite list` shows them all")
     width = max(len(entry.id) for entry in entries)
-    for entry in sorted(entries, key=lambda each: each[1:3]):
+    for entry in sorted(entries, key=_place):
         mark = "  (held out)" * entry.held_out
         print(f"{entry.id:{width}}  {entry.category}/{entry.subcategory}{mark}")

@@ -8,20 +8,24 @@ from envsuite.authoring.check import check as check_domain
 from envsuite.authoring.standard import too_alike, too_guessable, too_repetitive, too_small
 from envsuite.domain.library import load_domain
 
+from .options import Env, TrustCode
+
 
 def check(
-    path: Annotated[str, typer.Argument(help="A domain's file or folder, or an env id.")],
+    env: Env,
     scenario: Annotated[str, typer.Option(help="Check this scenario alone.")] = "",
-    size: Annotated[int, typer.Option(min=1, help="Tasks drawn a scenario and level.")] = 12,
-    requests: Annotated[int, typer.Option(help="Requests printed a scenario and level.")] = 1,
+    tasks: Annotated[int, typer.Option(min=1, help="Tasks drawn a scenario and level.")] = 12,
+    requests: Annotated[
+        int, typer.Option(min=0, help="Requests printed a scenario and level.")
+    ] = 1,
     strict: Annotated[
         bool, typer.Option("--strict", help="Hold it to a shipped domain's standard.")
     ] = False,
-    trust_code: Annotated[bool, typer.Option("--trust-code", help="Run its Python tools.")] = False,
+    trust_code: TrustCode = False,
 ) -> None:
     """Check a domain, and print sample requests to read."""
-    domain = load_domain(path, trust_code=trust_code)
-    report = check_domain(domain, size=size, only=scenario)
+    domain = load_domain(env, trust_code=trust_code)
+    report = check_domain(domain, size=tasks, only=scenario)
     if strict:
         report.problems += [*report.warnings, *too_small(domain)]
         for slow in (too_repetitive, too_guessable, too_alike):
@@ -37,7 +41,7 @@ def check(
             answer = f"  => {task.answer.value}" if task.answer else ""
             print("    " + task.instruction.replace("\n\n", " / ") + answer)
     print()
-    for each in report.levels:
+    for each in (each for each in report.levels if each.tasks):  # the others get a warning
         print(
             f"level {each.level} {each.name:8}{each.calls:5.1f} calls {each.tools:4.1f} tools"
             f"  depth {each.depth:3.1f}  {each.admitted:4.0%} admitted"

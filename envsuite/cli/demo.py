@@ -2,9 +2,7 @@
 
 import textwrap
 from collections.abc import Callable
-from typing import cast
 
-import gymnasium as gym
 from rich.console import Console
 from rich.table import Table
 
@@ -35,7 +33,7 @@ AGENTS: dict[str, Callable[[Task], list[str]]] = {
 def demo() -> None:
     """Play one episode, then score three scripted agents. Needs no model."""
     console = Console(highlight=False, markup=False)
-    env = _make(DOMAINS[0], difficulty=3, skills="procedure", tools="close_membership")
+    env = ToolEnv(DOMAINS[:1], difficulty=3, skills="procedure", tools="close_membership")
     env.reset(seed=1)
     console.rule("One episode of envsuite/ToolLibrary-v0")
     console.print(env.task.instruction, "\n", style="bold")
@@ -47,7 +45,7 @@ def demo() -> None:
     console.print(f"\nReward: {reward}\n", style="bold")
     table = Table("environment", "calls", *AGENTS, title=f"Mean reward, {EPISODES} level-3 tasks")
     for name in DOMAINS:
-        env = _make(name, difficulty=3)
+        env = ToolEnv([name], difficulty=3)
         tasks = [env.source.draw(seed) for seed in range(EPISODES)]
         calls = sum(len(task.solution) for task in tasks) / EPISODES
         scores = [
@@ -56,10 +54,6 @@ def demo() -> None:
         table.add_row(name, f"{calls:.1f}", *(f"{score:.2f}" for score in scores))
     console.print(table)
     console.print("Next: envsuite list, envsuite show Shop-v0, envsuite play Ledger-v0")
-
-
-def _make(name: str, **options: object) -> ToolEnv:
-    return cast(ToolEnv, gym.make(f"envsuite/{name}", **options).unwrapped)  # type: ignore[arg-type]
 
 
 def _score(env: ToolEnv, task: Task, actions: list[str]) -> float:

@@ -3,11 +3,13 @@
 import re
 from importlib.resources import files
 from pathlib import Path
+from shlex import quote
 from typing import Annotated
 
 import typer
 
 from envsuite.authoring.folders import new_folder
+from envsuite.envs.registration import is_taken
 
 
 def new(
@@ -21,9 +23,11 @@ def new(
         raise ValueError(
             f"{name!r} cannot name a domain; use up to 60 letters and digits, a letter first"
         )
+    if is_taken(f"{title}-v0"):
+        raise ValueError(f"{title}-v0 is taken by envsuite; choose another name")
     starter = (files("envsuite.authoring") / "starter.yaml").read_text(encoding="utf-8")
     out = out or Path(name)
     with new_folder(out) as folder:
         text = starter.replace("name: Starter", f'name: "{title}"')
         (folder / "domain.yaml").write_text(text, encoding="utf-8")
-    print(f"Wrote {out / 'domain.yaml'}. Edit it, then run: envsuite check {out}")
+    print(f"Wrote {out / 'domain.yaml'}. Edit it, then run: envsuite check {quote(str(out))}")

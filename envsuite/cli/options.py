@@ -14,6 +14,9 @@ Kind = Annotated[str | None, typer.Option(help="graph or program; mixed by defau
 Split = Annotated[str, typer.Option(help="train or test.")]
 TaskId = Annotated[str | None, typer.Option("--task", help="A task's id, in place of a seed.")]
 TrustCode = Annotated[bool, typer.Option("--trust-code", help="Run the domain's Python tools.")]
+EnvOptions = Annotated[
+    list[str] | None, typer.Option(metavar=PAIR, help="For gym.make. Repeatable.")
+]
 
 BaseUrl = Annotated[str | None, typer.Option(help="Such as http://localhost:8000/v1.")]
 ApiKeyEnv = Annotated[str | None, typer.Option(help="The variable that holds the key.")]

@@ -1,24 +1,20 @@
 """`envsuite play`."""
 
-import json
 import sys
 from pathlib import Path
-from typing import Annotated, cast
+from typing import Annotated
 
 import typer
 
-from envsuite.envs.env import ToolEnv
-from envsuite.envs.registration import make
 from envsuite.episode import Episode
-from envsuite.tasks.task import Task
 
-from .options import Kind, Level, Seed, Split, TaskId, TrustCode
-
-FORMAT = 1
+from .game import Game, check_storable
+from .opening import EnvOrTask, open_env
+from .options import EnvOptions, Kind, Level, Seed, Split, TaskId, TrustCode, pairs
 
 
 def play(
-    env: Annotated[str, typer.Argument(help="What to play; a saved game needs none.")] = "",
+    env: EnvOrTask = "",
     save: Annotated[Path | None, typer.Option(help="Keep the game in this file.")] = None,
     action: Annotated[
         str | None, typer.Option("--action", "-a", help="One action; - reads standard input.")
@@ -28,6 +24,7 @@ def play(
     kind: Kind = None,
     split: Split = "train",
     task: TaskId = None,
+    option: EnvOptions = None,
     trust_code: TrustCode = False,
 ) -> None:
     """Play a task by typing actions, or one action a command against a saved file.
@@ -35,29 +32,33 @@ def play(
     `play ENV --save FILE` starts a game and prints its prompt. `play --save FILE -a ACTION` makes
     one move. `play --save FILE` prints the game so far.
     """
-    actions: list[str] = []
     if save and save.exists():
-        if env:
-            raise ValueError(f"{save} already holds a game; leave out {env} to go on with it")
-        chosen, actions = _load(save)
-    elif env:
-        made = make(env, difficulty=difficulty, kind=kind, split=split, trust_code=trust_code)
-        made.reset(seed=seed, options={"task": task})
-        chosen = cast(ToolEnv, made.unwrapped).task
+        if env or task or option or seed or difficulty or kind or split != "train":
+            raise ValueError(f"{save} already holds a game; go on with it by --save and -a alone")
+        game = Game.load(save)
+        tool_env = open_env(game.env, None, game.options | {"trust_code": trust_code})
+        tool_env.reset(options={"task": game.task})
+    elif save and not (env or task):
+        raise ValueError(f"there is no game in {save}; name an environment to start one")
     else:
-        raise ValueError("name an environment to start a game, or --save a file that holds one")
-    episode = Episode(chosen, trust_code=trust_code)
-    shown = [episode.prompt, *(f"\n> {each}\n{episode.act(each).text}" for each in actions)]
-    if action is None:
-        print("\n".join(shown))
-    elif episode.over:
-        raise ValueError("this game is over")
-    else:
-        actions.append(sys.stdin.read() if action == "-" else action)
-        print(episode.act(actions[-1]).text)
+        options = {"difficulty": difficulty, "kind": kind, "split": split, "trust_code": trust_code}
+        options |= pairs(option)
+        if save:
+            check_storable(options)
+        tool_env = open_env(env, task, options)
+        tool_env.reset(seed=seed, options={"task": task})
+        game = Game.of(tool_env)
+    episode = tool_env.episode
+    shown = [episode.prompt, *(f"\n> {each}\n{episode.act(each).text}" for each in game.actions)]
+    if action is not None:
+        if episode.over:
+            raise ValueError("this game is over")
+        game.actions.append(sys.stdin.read() if action == "-" else action)
+        shown = [episode.act(game.actions[-1]).text]
     if save:
-        _store(save, chosen, actions)
-    elif action is None:
+        game.save(save)
+    print("\n".join(shown))
+    if not save and action is None:
         _interact(episode)
     if episode.over:
         outcome = "finished" if episode.finished else "out of calls"
@@ -73,20 +74,3 @@ def _interact(episode: Episode) -> None:
             return
         if line.strip():
             print(episode.act(line).text)
-
-
-def _load(path: Path) -> tuple[Task, list[str]]:
-    try:
-        game = json.loads(path.read_bytes())
-        version, task, actions = game["format"], game["task"], list(map(str, game["actions"]))
-        if version > FORMAT:
-            raise ValueError(f"format {version} needs a newer release of envsuite")
-    except (KeyError, TypeError, ValueError) as error:
-        raise ValueError(f"{path} is not a saved game: {error}") from None
-    return Task.from_json(task), actions
-
-
-def _store(path: Path, task: Task, actions: list[str]) -> None:
-    draft = path.with_name(f".{path.name}.part")
-    draft.write_text(json.dumps({"format": FORMAT, "task": task.to_dict(), "actions": actions}))
-    draft.replace(path)

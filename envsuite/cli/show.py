@@ -1,14 +1,12 @@
 """`envsuite show`."""
 
 import json
-from typing import Annotated, cast
+from typing import Annotated
 
 import typer
 
-from envsuite.envs.env import ToolEnv
-from envsuite.envs.registration import make
-
-from .options import Env, Kind, Level, Seed, Split, TaskId, TrustCode
+from .opening import EnvOrTask, open_env
+from .options import EnvOptions, Kind, Level, Seed, Split, TaskId, TrustCode, pairs
 
 
 def as_python(action: str) -> str:
@@ -17,35 +15,38 @@ def as_python(action: str) -> str:
 
 
 def show(
-    env: Env,
+    env: EnvOrTask = "",
     seed: Seed = 0,
     difficulty: Level = None,
     kind: Kind = None,
     split: Split = "train",
     task: TaskId = None,
+    option: EnvOptions = None,
     requests: Annotated[int, typer.Option(min=0, help="Print only this many requests.")] = 0,
     as_json: Annotated[bool, typer.Option("--json", help="Print the task's JSON.")] = False,
     trust_code: TrustCode = False,
 ) -> None:
     """Show a task: its prompt, tools, solution and expected changes."""
-    made = make(env, difficulty=difficulty, kind=kind, split=split, trust_code=trust_code)
-    tool_env = cast(ToolEnv, made.unwrapped)
+    if requests and (task or as_json):
+        raise ValueError("--requests goes with neither --task nor --json")
+    flags = {"difficulty": difficulty, "kind": kind, "split": split, "trust_code": trust_code}
+    tool_env = open_env(env, task, flags | pairs(option))
     for at in range(requests):
         tool_env.reset(seed=seed + at)
         print(f"[{tool_env.task.id}]\n{tool_env.task.instruction}\n")
     if requests:
         return
     prompt, _ = tool_env.reset(seed=seed, options={"task": task})
-    chosen, domains = tool_env.task, tool_env.episode.kit.domains
+    chosen, episode = tool_env.task, tool_env.episode
     if as_json:
         print(chosen.to_json())
         return
-    changes = [change.describe(domains[change.domain]) for change in chosen.changes]
+    changes = [change.describe(episode.kit.domains[change.domain]) for change in chosen.changes]
     sections = {
-        f"Task {chosen.id}": f"Skills: {', '.join(chosen.skills)}",
+        f"Task {chosen.id}": f"Skills: {', '.join(chosen.skills) or 'none'}",
         "Prompt": prompt,
         "Solution": chosen.program,
-        "Reference calls": "\n".join(map(as_python, chosen.solution)),
+        "Reference calls": "\n".join(map(as_python, episode.solution)),
         "Expected changes": "\n".join(changes) or "None.",
     }
-    print("\n\n".join(f"==== {title} ====\n{text}" for title, text in sections.items()))
+    print("\n\n".join(f"==== {title} ====\n{text}" for title, text in sections.items() if text))

@@ -3,8 +3,10 @@ import json
 import pytest
 from typer.testing import CliRunner
 
-from envsuite import Task
+from envsuite import Episode, Task, __version__
+from envsuite.agents.coping import coping
 from envsuite.cli import app
+from tests.envs.tau2.test_retail import shop  # noqa: F401
 
 
 def run(*args, typed=None):
@@ -56,7 +58,74 @@ def test_the_demo_scores_only_the_reference():
 
 def test_a_new_domain_passes_check_and_can_be_enriched(tmp_path):
     run("new", "bike shop", "--out", tmp_path / "shop")
-    checked = run("check", tmp_path / "shop", "--size", 4)
+    checked = run("check", tmp_path / "shop", "--tasks", 4)
     assert checked.startswith("BikeShop-v0") and checked.endswith("PASSED\n")
     assert "rows" in run("enrich", tmp_path / "shop", "--out", tmp_path / "harder")
     assert "Expected changes" in run("show", tmp_path / "harder")
+
+
+def test_a_task_s_id_needs_no_environment():
+    task = Task.from_json(run("show", *TASK, "--json"))
+    assert task.instruction in run("show", "--task", task.id)
+    assert "Reward: 1.0" in run("play", "--task", task.id, typed="\n".join(task.solution))
+
+
+def test_a_saved_game_keeps_its_living_world(tmp_path):
+    living = {"user": "scripted", "events": True, "rename": True, "tool_faults": 0.3}
+    flags = [f"--option={name}={value}" for name, value in living.items()]
+    task, game = Task.from_json(run("show", *TASK, "--json")), tmp_path / "new" / "game.json"
+    episode = Episode(task, **living)
+    assert run("play", *TASK, *flags, "--save", game).strip() == episode.prompt
+    actions, observation = coping(episode), None
+    while not episode.over:
+        observation = episode.act(action := actions.send(observation)).text
+        assert (printed := run("play", "--save", game, "-a", action)).startswith(observation)
+    assert "Reward: 1.0" in printed
+
+
+def test_a_ported_benchmark_is_shown_and_played(shop, tmp_path, monkeypatch):  # noqa: F811
+    monkeypatch.chdir(shop)
+    chosen, game = ("Tau2Retail-v0", "--option", "data=.", "--task", 3), tmp_path / "game.json"
+    assert "cancel_pending_order(order_id='#1'" in run("show", *chosen)
+    task = Task.from_json(run("show", *chosen, "--json"))
+    assert "Be kind." in run("play", *chosen, "--save", game)
+    monkeypatch.chdir(tmp_path)
+    assert "Reward: 1.0" in [run("play", "--save", game, "-a", a) for a in task.solution][-1]
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"format": 2}, "newer release"),
+        ({"options": {"trust_code": True}}, "keeps no trust_code"),
+        ({"options": {"user": {"model": "any"}}}, "no model can take part"),
+    ],
+)
+def test_a_saved_game_is_checked(tmp_path, change, cause):
+    run("play", *TASK, "--save", game := tmp_path / "game.json")
+    game.write_text(json.dumps(json.loads(game.read_text()) | change))
+    with pytest.raises(ValueError, match=cause):
+        run("play", "--save", game)
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("show", "name an environment"),
+        ("show Shop-v0 --option renam=true", "did you mean 'rename'[?]$"),
+        ("show Shop-v0 --requests 2 --json", "--requests goes with neither"),
+        ("play --save game.json", "there is no game in game.json"),
+        ("list --category lendin", "did you mean 'lending'"),
+        ("new Shop", "Shop-v0 is taken"),
+        ("check ToolLibrary-v0 --scenario nothing", "unknown scenario 'nothing'"),
+    ],
+)
+def test_a_mistake_is_named_and_writes_nothing(command, cause, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(ValueError, match=cause):
+        run(*command.split())
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_the_version_is_printed():
+    assert CliRunner().invoke(app(["list"]), ["--version"]).output == f"envsuite {__version__}\n"

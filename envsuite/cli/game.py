@@ -1,0 +1,56 @@
+"""The file in which `envsuite play --save` keeps a game."""
+
+import json
+from pathlib import Path
+from typing import Any, NamedTuple, Self
+
+from envsuite.envs.env import ToolEnv
+from envsuite.episode.episode import LIVING
+from envsuite.tasks.listed import ListedSource
+from envsuite.tasks.task import Task
+
+FORMAT = 1
+
+
+class Game(NamedTuple):
+    """A task, the keywords that it does not hold itself, and the actions so far."""
+
+    env: str
+    options: dict[str, Any]
+    task: Task
+    actions: list[str]
+
+    @classmethod
+    def of(cls, env: ToolEnv) -> Self:
+        if isinstance(env.source, ListedSource) and env.spec:  # a benchmark has its own rules
+            return cls(env.spec.id, {"data": env.task.worlds[0].path, **env.living}, env.task, [])
+        return cls("envsuite/Mixed-v0", env.living, env.task, [])
+
+    @classmethod
+    def load(cls, path: Path) -> Self:
+        try:
+            saved = json.loads(path.read_bytes())
+            if saved["format"] > FORMAT:
+                raise ValueError(f"format {saved['format']} needs a newer release of envsuite")
+            task, actions = Task.from_json(saved["task"]), list(map(str, saved["actions"]))
+            # Whoever wrote the file must not get to trust code, or to name a server.
+            check_storable(options := dict(saved["options"]))
+            if stray := options.keys() - {"data", *LIVING}:
+                raise ValueError(f"a game keeps no {min(stray)}")
+            return cls(str(saved["env"]), options, task, actions)
+        except KeyError as error:
+            raise ValueError(f"{path} is not a saved game: it has no {error}") from None
+        except (TypeError, ValueError, RecursionError) as error:
+            raise ValueError(f"cannot go on with the game in {path}: {error}") from None
+
+    def save(self, path: Path) -> None:
+        saved = {"format": FORMAT, **self._asdict(), "task": self.task.to_dict()}
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft = path.with_name(f".{path.name}.part")
+        draft.write_text(json.dumps(saved), encoding="utf-8")
+        draft.replace(path)
+
+
+def check_storable(options: dict[str, Any]) -> None:
+    if options.get("judge") or options.get("user") not in (None, "scripted"):
+        raise ValueError("a saved game is replayed at each move, so no model can take part in it")

@@ -1,0 +1,25 @@
+"""Opens the environment that `show` or `play` was asked for."""
+
+from typing import Annotated, Any, cast
+
+import typer
+
+from envsuite.envs.env import ToolEnv
+from envsuite.envs.registration import make
+
+EnvOrTask = Annotated[
+    str,
+    typer.Argument(
+        help="An env id, its bare name, or a domain's path. A shipped domain's --task needs none.",
+        show_default=False,
+    ),
+]
+
+
+def open_env(env: str, task: str | None, options: dict[str, Any]) -> ToolEnv:
+    if not (env or task):
+        raise ValueError("name an environment, such as Shop-v0; `envsuite list` shows them all")
+    try:
+        return cast(ToolEnv, make(env or "Mixed-v0", **options).unwrapped)
+    except TypeError as error:  # a mistaken --option, which Gymnasium wraps at length
+        raise ValueError(str(error.__context__ or error)) from None
