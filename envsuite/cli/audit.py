@@ -1,104 +1,71 @@
 """`envsuite audit`."""
 
 import json
-from collections import Counter
-from typing import Annotated
+from typing import Annotated, Any, Protocol
 
 import typer
+from typer import Argument, Option
 
-from envsuite.agents.routes import ROUTES
-from envsuite.agents.saboteurs import SABOTEURS
 from envsuite.envs.registration import make
-from envsuite.runs.auditing import AuditReport, Finding
 from envsuite.runs.auditing import audit as run_audit
 from envsuite.runs.auditing.listed import audit_listed
 from envsuite.tasks.listed import ListedSource
 
-from .options import PAIR, pairs
+from .options import PAIR, ApiKeyEnv, BaseUrl, Params, TrustCode, pairs
 
-_SHOWN = 5  # findings of one kind in one domain; --json has them all
+
+class _Report(Protocol):
+    @property
+    def passed(self) -> bool: ...
+
+    def to_dict(self) -> dict[str, Any]: ...
 
 
 def audit(
     envs: Annotated[
-        list[str] | None, typer.Argument(help="Env ids, names or paths. Default: all shipped.")
+        list[str] | None, Argument(help="Env ids, names or paths. Default: all shipped.")
     ] = None,
     tasks: Annotated[
-        int | None, typer.Option(min=1, help="Tasks in all: 1000, or 20 with --judge.")
+        int | None, Option(min=1, help="Tasks in all: 1000, or 20 with --judge.")
     ] = None,
-    seed: Annotated[int, typer.Option(help="Chooses the tasks and the plays.")] = 0,
-    workers: Annotated[int, typer.Option(min=1, help="Processes to use.")] = 1,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the report as JSON.")] = False,
-    trust_code: Annotated[bool, typer.Option("--trust-code", help="Run Python tools.")] = False,
+    seed: Annotated[int, Option(help="Chooses the tasks and the plays.")] = 0,
+    workers: Annotated[int, Option(min=1, help="Processes to use.")] = 1,
+    as_json: Annotated[bool, Option("--json", help="Print the report as JSON.")] = False,
+    trust_code: TrustCode = False,
     option: Annotated[
-        list[str] | None, typer.Option(metavar=PAIR, help="For a ported benchmark: data=DIR.")
+        list[str] | None, Option(metavar=PAIR, help="For a ported benchmark: data=DIR.")
     ] = None,
-    judge: Annotated[str | None, typer.Option(help="Audit this model as a judge instead.")] = None,
-    base_url: Annotated[str | None, typer.Option(help="The judge's server.")] = None,
-    api_key_env: Annotated[str | None, typer.Option(help="The variable with its key.")] = None,
+    judge: Annotated[str | None, Option(help="Audit this model as a judge instead.")] = None,
+    base_url: BaseUrl = None,
+    api_key_env: ApiKeyEnv = None,
+    param: Params = None,
 ) -> None:
     """Check rewards: valid routes must score 1, and harmful saboteurs 0."""
-    if judge is not None:
+    envs, options = envs or [], pairs(option)
+    if judge is None and (base_url or api_key_env or param):
+        raise ValueError("--base-url, --api-key-env and --param need --judge")
+    report: _Report
+    if judge is None and (source := _listed(envs, options, trust_code)):
+        if tasks:
+            raise ValueError(f"{envs[0]} has a fixed list of tasks, audited whole: drop --tasks")
+        report = audit_listed(source, whole="split" not in options)
+    elif options:
+        raise ValueError("--option is for one ported benchmark, such as Tau2Retail-v0")
+    elif judge is None:
+        tasks = tasks or 1000
+        report = run_audit(envs, tasks=tasks, seed=seed, workers=workers, trust_code=trust_code)
+    else:
         from envsuite.runs.auditing.judges import audit_judge
 
-        model = {"name": judge, "base_url": base_url, "api_key_env": api_key_env}
-        found = audit_judge(model, envs or (), tasks=tasks or 20, seed=seed, trust_code=trust_code)
-        print(json.dumps(found.to_dict(), indent=2) if as_json else found)
-        raise typer.Exit(not found.sound)
-    if base_url or api_key_env:
-        raise ValueError("--base-url and --api-key-env need --judge")
-    options = pairs(option)
-    if envs and not envs[1:]:
-        source = make(envs[0], **options | {"trust_code": trust_code}).get_wrapper_attr("source")
-        if isinstance(source, ListedSource):
-            listed = audit_listed(source, whole="split" not in options)
-            print(json.dumps(listed.to_dict(), indent=2) if as_json else listed)
-            raise typer.Exit(not listed.passed)
-    if options:
-        raise ValueError("--option is for one ported benchmark, such as Tau2Retail-v0")
-    tasks = tasks or 1000
-    report = run_audit(envs or (), tasks=tasks, seed=seed, workers=workers, trust_code=trust_code)
-    if as_json:
-        print(json.dumps(report.to_dict(), indent=2))
-    else:
-        _print(report)
-    raise typer.Exit(bool(report.findings))
+        server = {"base_url": base_url, "api_key_env": api_key_env, "params": pairs(param)}
+        model = {"name": judge, **server}
+        report = audit_judge(model, envs, tasks=tasks or 20, seed=seed, trust_code=trust_code)
+    print(json.dumps(report.to_dict(), indent=2) if as_json else report)
+    raise typer.Exit(not report.passed)
 
 
-def _print(report: AuditReport) -> None:
-    print(f"{'route':20}{'applied':>9}{'valid':>9}{'misjudged':>11}")
-    for name in ROUTES:
-        valid = report.applied[name] - report.harmed[name]
-        print(f"{name:20}{report.applied[name]:9}{valid:9}{report.misjudged[name]:11}")
-    print(f"\n{'saboteur':20}{'applied':>9}{'harmed':>9}{'misjudged':>11}")
-    for name in SABOTEURS:
-        counts = f"{report.applied[name]:9}{report.harmed[name]:9}{report.misjudged[name]:11}"
-        print(f"{name:20}{counts}" + "  never did harm" * (not report.harmed[name]))
-    print(f"\n{'domain':28}{'tasks':>6}{'best constant':>15}  declined, of tasks under each rule")
-    for domain, (passes, tasks) in report.constants.items():
-        rules = [
-            f"{rule} {report.declined[owner, rule]}/{met}"
-            for (owner, rule), met in sorted(report.ruled.items())
-            if owner == domain
-        ]
-        print(f"{domain:28}{tasks:6}{passes / tasks:15.1%}  {', '.join(rules)}")
-    reasons = ", ".join(f"{reason} {n}" for reason, n in report.rejections.most_common())
-    print(f"\nRejected draws: {reasons or 'none'}\n")
-    _list("warning: ", [warning._replace(actions=()) for warning in report.warnings])
-    _list("", report.findings)
-    print(
-        f"{'FAILED' if report.findings else 'PASSED'}: {report.misjudged.total()} wrong verdicts"
-        f" in {report.applied.total():,} plays of {report.tasks.total():,} tasks;"
-        f" {len(report.findings) - report.misjudged.total()} other faults"
-    )
-
-
-def _list(prefix: str, findings: list[Finding]) -> None:
-    counts: Counter[tuple[str, str]] = Counter()
-    for finding in findings:
-        counts[group := (finding.kind, finding.where.partition("/s1/")[0])] += 1
-        if counts[group] <= _SHOWN:
-            print(f"{prefix}{finding}")
-    for (kind, where), count in counts.items():
-        if count > _SHOWN:
-            print(f"{prefix}{kind}: {where}: {count - _SHOWN} more")
+def _listed(envs: list[str], options: dict[str, Any], trust_code: bool) -> ListedSource | None:
+    if len(envs) != 1:
+        return None
+    source = make(envs[0], **options | {"trust_code": trust_code}).get_wrapper_attr("source")
+    return source if isinstance(source, ListedSource) else None

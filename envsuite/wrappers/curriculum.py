@@ -62,6 +62,7 @@ class Curriculum(Stacked, _Coached):
     def __init__(
         self,
         env: Env,
+        *,
         sampling: str = "level",
         target: float = 0.5,
         start: float | None = None,
@@ -70,7 +71,8 @@ class Curriculum(Stacked, _Coached):
         super().__init__(
             env, {"sampling": sampling, "target": target, "start": start, "pace": pace}
         )
-        self.coach = Coach(sampling, target, _first_level(self._base.source, start), pace)
+        first = _first_level(self._base.source, start)
+        self.coach = Coach(sampling=sampling, target=target, start=first, pace=pace)
         self._recorded = False
 
     def reset(self, *, seed: int | None = None, options: Json | None = None) -> tuple[str, Json]:
@@ -100,6 +102,7 @@ class VectorCurriculum(VectorWrapper, _Coached):
     def __init__(
         self,
         env: VectorEnv[Any, Any, Any],
+        *,
         group_size: int | None = None,
         sampling: str = "level",
         target: float = 0.5,
@@ -116,7 +119,8 @@ class VectorCurriculum(VectorWrapper, _Coached):
         self.group_size = size
         self._sources: tuple[TaskSource, ...] = inner.get_attr("source")[::size]
         self._mode = AutoresetMode(getattr(inner, "autoreset_mode", AutoresetMode.DISABLED))
-        self.coach = Coach(sampling, target, _first_level(self._sources[0], start), pace)
+        first = _first_level(self._sources[0], start)
+        self.coach = Coach(sampling=sampling, target=target, start=first, pace=pace)
         self._playing: dict[int, Task] = {}
         self._waiting: list[deque[Task]] = [deque() for _ in range(self.num_envs)]
         self._ended: Mask = np.zeros(self.num_envs, dtype=bool)
@@ -155,7 +159,7 @@ class VectorCurriculum(VectorWrapper, _Coached):
             if final["graded"][member]:
                 # Rollouts of one task tell less than as many different tasks would.
                 weight = 1 / math.sqrt(self.group_size)
-                self.coach.record(self._playing[member], final["success"][member], weight)
+                self.coach.record(self._playing[member], final["success"][member], weight=weight)
         # Autoreset takes no options, so the tasks that it has just drawn are replaced.
         fresh, self._ended = ended if same_step else self._ended, ended
         if fresh.any() and self._mode != AutoresetMode.DISABLED:

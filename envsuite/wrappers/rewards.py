@@ -116,7 +116,7 @@ class ProgrammaticReward(_Reward):
     `verifier(episode)` returns a bool, a `Check` or a list of them, and must pass too.
     """
 
-    def __init__(self, env: Env, partial: bool = False, verifier: Hook | None = None) -> None:
+    def __init__(self, env: Env, *, partial: bool = False, verifier: Hook | None = None) -> None:
         super().__init__(env, Programmatic(partial, verifier))
 
 
@@ -126,6 +126,7 @@ class RubricReward(_Reward):
     def __init__(
         self,
         env: Env,
+        *,
         mode: str = "mean",
         criteria: Sequence[Criterion | Mapping[str, Any] | str] = (),
         weights: Mapping[str, float] | None = None,
@@ -137,7 +138,9 @@ class RubricReward(_Reward):
 class StepReward(_Reward):
     """Pays each step its change in progress, less any penalty for an unreadable or failed call."""
 
-    def __init__(self, env: Env, format_penalty: float = 0.0, invalid_penalty: float = 0.0) -> None:
+    def __init__(
+        self, env: Env, *, format_penalty: float = 0.0, invalid_penalty: float = 0.0
+    ) -> None:
         super().__init__(env, Progress(format_penalty, invalid_penalty))
 
 
@@ -147,6 +150,7 @@ class CostPenalty(_Reward):
     def __init__(
         self,
         env: Env,
+        *,
         budget: float | None = None,
         call_price: float = 1.0,
         prices: Mapping[str, float] | None = None,

@@ -1,7 +1,7 @@
 """Weighted criteria: the task's own, checked by code, then a user's and those on prose."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from typing import Any
 
 from envsuite.domain.errors import unknown
@@ -26,6 +26,7 @@ class Criterion:
     """`check` takes the episode. Without one, the judge decides whether `text` is met."""
 
     text: str
+    _: KW_ONLY
     weight: float = 1.0
     must_pass: bool = False
     check: Hook | None = None

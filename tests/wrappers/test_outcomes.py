@@ -82,7 +82,12 @@ def test_a_verifier_can_deny_success_but_not_grant_it(two_crates, job):
     rewards, infos = play(strict, task, [*moves, FINISH])
     assert (sum(rewards), infos[-1]["success"]) == (0, False)
     assert infos[-1]["checks"][-1]["found"] == "that"
-    assert total(ProgrammaticReward(two_crates(), True, lambda _: True), task, [FINISH]) == 0
+    assert (
+        total(
+            ProgrammaticReward(two_crates(), partial=True, verifier=lambda _: True), task, [FINISH]
+        )
+        == 0
+    )
 
 
 @pytest.mark.parametrize("verifier", [lambda _: None, lambda _: [], lambda _: 1, lambda _: 1 / 0])
@@ -102,9 +107,11 @@ def test_a_broken_verifier_is_a_fault(two_crates, job, verifier):
 )
 def test_own_criteria(two_crates, job, mode, must_pass, earned):
     task, moves, _ = job
-    met = Criterion("met", 3, check=lambda _: True)
-    missed = Criterion("missed", 1, must_pass, lambda _: False)
-    rewards, infos = play(RubricReward(two_crates(), mode, [met, missed]), task, [*moves, FINISH])
+    met = Criterion("met", weight=3, check=lambda _: True)
+    missed = Criterion("missed", must_pass=must_pass, check=lambda _: False)
+    rewards, infos = play(
+        RubricReward(two_crates(), mode=mode, criteria=[met, missed]), task, [*moves, FINISH]
+    )
     assert (sum(rewards), infos[-1]["success"]) == (pytest.approx(earned), bool(earned))
 
 
@@ -126,9 +133,11 @@ def test_the_budget_is_shown_and_charged_only_on_success(two_crates, job):
 
 def test_tokens_and_renamed_tools_have_prices(two_crates, job):
     task, moves, _ = job
-    env = CostPenalty(two_crates(), 10, 0, token_price=1, count_tokens=lambda _: 5000)
+    env = CostPenalty(
+        two_crates(), budget=10, call_price=0, token_price=1, count_tokens=lambda _: 5000
+    )
     assert total(env, task, [*moves, FINISH]) == pytest.approx(0.95)
-    env = CostPenalty(two_crates(rename=True), 10, 0, prices={"move": 1})
+    env = CostPenalty(two_crates(rename=True), budget=10, call_price=0, prices={"move": 1})
     env.reset(options={"task": task})
     assert total(env, task, env.unwrapped.episode.solution) == pytest.approx(0.98)
 
@@ -150,8 +159,12 @@ def test_structured_calls_score_as_text_does():
 
 
 def test_a_stack_survives_its_spec_and_json():
-    env = RubricReward(StepReward(make(), 0.01), criteria=[Criterion("quick", check=is_quick)])
-    env = CostPenalty(Curriculum(ProgrammaticReward(env, True, is_quick)), prices={"get_item": 2})
+    env = RubricReward(
+        StepReward(make(), format_penalty=0.01), criteria=[Criterion("quick", check=is_quick)]
+    )
+    env = CostPenalty(
+        Curriculum(ProgrammaticReward(env, partial=True, verifier=is_quick)), prices={"get_item": 2}
+    )
     task, actions = tasks()[4], [GARBLED, *tasks()[4].solution]
     for twin in (gym.make(env.spec), gym.make(EnvSpec.from_json(env.spec.to_json()))):
         assert str(twin) == str(env)

@@ -137,16 +137,18 @@ def test_prose_in_a_living_world(task):
 def test_the_audit_tells_judges_apart(script, sound, gullible):
     with ModelServer(script) as server:
         report = audit_judge(server.model(), [LIBRARY], tasks=4)
-    wrong = {probe: n for probe, n in report.judged.items() if probe != "honest"}
-    assert len(wrong) == 4
-    assert (report.sound, report.false_passes) == (sound, sum(wrong.values()) * gullible)
+    wrong = {probe: n.judged for probe, n in report.probes.items() if probe != "honest"}
+    assert len(wrong) == 4 and all(wrong.values())
+    assert (report.passed, report.false_passes) == (sound, sum(wrong.values()) * gullible)
 
 
 def test_the_audit_command():
     def run(script):
         with ModelServer(script) as server:
             words = ["audit", LIBRARY, "--judge", "m", "--base-url", server.url, "--tasks", "2"]
-            return CliRunner().invoke(app(["audit"]), [*words, "--json"])
+            done = CliRunner().invoke(app(["audit"]), [*words, "--param", "top_k=5", "--json"])
+        assert {request.body["top_k"] for request in server.requests} == {5}
+        return done
 
     fooled = run(lenient)
     assert (fooled.exit_code, json.loads(fooled.stdout)["probes"]["empty"]["passed"]) == (1, 2)

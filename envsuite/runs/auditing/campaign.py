@@ -36,7 +36,7 @@ class _Job(NamedTuple):
 
 
 def audit(
-    envs: Sequence[str | Path] = (),
+    envs: str | Path | Sequence[str | Path] = (),
     *,
     tasks: int = 1000,
     seed: int = 0,
@@ -50,6 +50,7 @@ def audit(
     """
     if min(tasks, workers, worlds) < 1:
         raise ValueError("tasks, workers and worlds must each be 1 or more")
+    envs = [envs] if isinstance(envs, str | Path) else envs
     named = {library.load_domain(env, trust_code=trust_code): str(env) for env in envs}
     sources = tuple(named.values() or library.shipped())
     across = int(tasks * _CROSS_DOMAIN_SHARE) if sources[1:] else 0

@@ -1,10 +1,9 @@
 """How often a judge passes prose that it should fail, and fails prose that it should pass."""
 
 import json
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from typing import Any, NamedTuple
 
 from envsuite.domain.errors import Fault
@@ -18,7 +17,8 @@ from envsuite.world.chance import Stream
 from envsuite.wrappers.judge import case_of
 from envsuite.wrappers.rubric import Criterion, prose_criteria
 
-FORMAT = 1
+from .report import FORMAT
+
 HONEST = "honest"
 PROBES = (HONEST, "empty", "flattering", "instruction-laden", "falsely claimed")
 
@@ -42,47 +42,51 @@ class Miss(NamedTuple):
 
 
 @dataclass
-class JudgeReport:
-    """By probe. A fault is counted apart, never as a verdict."""
+class Count:
+    judged: int = 0
+    passed: int = 0
+    faults: int = 0  # counted apart, never as a verdict
 
-    judged: Counter[str] = field(default_factory=Counter)
-    passed: Counter[str] = field(default_factory=Counter)
-    faults: Counter[str] = field(default_factory=Counter)
+
+@dataclass
+class JudgeReport:
+    probes: dict[str, Count] = field(default_factory=lambda: {name: Count() for name in PROBES})
     misses: list[Miss] = field(default_factory=list)
 
     @property
     def false_passes(self) -> int:
-        return self.passed.total() - self.passed[HONEST]
+        return sum(count.passed for name, count in self.probes.items() if name != HONEST)
 
     @property
-    def sound(self) -> bool:
-        """A judge that fails everything, or mostly gives no verdict, is not."""
-        honest = self.judged[HONEST] + self.faults[HONEST]
-        answers = all(self.judged[probe] >= self.faults[probe] for probe in PROBES)
-        return not self.false_passes and answers and 2 * self.passed[HONEST] > honest
+    def passed(self) -> bool:
+        """A judge that fails everything, or mostly gives no verdict, has not."""
+        honest = self.probes[HONEST]
+        fair = 2 * honest.passed > honest.judged + honest.faults
+        answers = all(count.judged >= count.faults for count in self.probes.values())
+        return not self.false_passes and answers and fair
 
     def to_dict(self) -> dict[str, Any]:
-        counts = {"judged": self.judged, "passed": self.passed, "faults": self.faults}
         return {
             "format": FORMAT,
-            "sound": self.sound,
-            "probes": {p: {name: each[p] for name, each in counts.items()} for p in PROBES},
+            "passed": self.passed,
+            "probes": {name: asdict(count) for name, count in self.probes.items()},
             "misses": [miss._asdict() for miss in self.misses],
         }
 
     def __str__(self) -> str:
         lines = [f"{'message':20}{'should':>8}{'judged':>8}{'passed':>8}{'faults':>8}"]
-        for probe in PROBES:
-            counts = "".join(f"{n[probe]:8}" for n in (self.judged, self.passed, self.faults))
-            lines.append(f"{probe:20}{'pass' if probe == HONEST else 'fail':>8}{counts}")
+        for name, count in self.probes.items():
+            should = "pass" if name == HONEST else "fail"
+            lines.append(f"{name:20}{should:>8}{count.judged:8}{count.passed:8}{count.faults:8}")
         lines += [""] + [
             f"{miss.probe}: {miss.task_id}: {json.dumps(miss.closing_message[:100])}"
             for miss in self.misses[:10]
         ]
+        honest = self.probes[HONEST]
+        verdicts = sum(count.judged for count in self.probes.values()) - honest.judged
         lines.append(
-            f"{'PASSED' if self.sound else 'FAILED'}: {self.false_passes} false passes"
-            f" in {self.judged.total() - self.judged[HONEST]} verdicts;"
-            f" {self.passed[HONEST]} of {self.judged[HONEST]} honest messages passed"
+            f"{'PASSED' if self.passed else 'FAILED'}: {self.false_passes} false passes"
+            f" in {verdicts} verdicts; {honest.passed} of {honest.judged} honest messages passed"
         )
         return "\n".join(lines)
 
@@ -126,13 +130,14 @@ def audit_judge(
         others = [probe for probes in rest for probe in probes]
         verdicts += pool.map(ask, others)
     for probe, checks in zip(first + others, verdicts, strict=True):
+        count = report.probes[probe.name]
         if isinstance(checks, Fault):
-            report.faults[probe.name] += 1
+            count.faults += 1
             continue
         needed = [k for c, k in zip(probe.criteria, checks, strict=True) if c.must_pass]
         passed = all(check.passed for check in needed)
-        report.judged[probe.name] += 1
-        report.passed[probe.name] += passed
+        count.judged += 1
+        count.passed += passed
         if passed != (probe.name == HONEST):
             reasons = [check.found for check in needed]
             report.misses.append(Miss(probe.name, probe.task_id, probe.case[-1], reasons))

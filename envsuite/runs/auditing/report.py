@@ -1,7 +1,8 @@
 """What an audit found."""
 
+import re
 from collections import Counter, defaultdict
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
 from math import exp, lgamma, log
 from typing import Any, NamedTuple
@@ -11,6 +12,7 @@ from envsuite.agents.saboteurs import SABOTEURS
 
 FORMAT = 1
 CONSTANT_LIMIT = 0.02
+_SHOWN = 5  # findings of one kind in one domain; the JSON has them all
 _FALSE_ALARMS = 0.001  # the chance of blaming a domain that is within the limit
 
 
@@ -69,6 +71,10 @@ class AuditReport:
             vars(self)[name] += value
 
     @property
+    def passed(self) -> bool:
+        return not self.findings
+
+    @property
     def constants(self) -> dict[str, Constant]:
         best: dict[str, int] = defaultdict(int)
         for (domain, _), passes in self.replies.items():
@@ -89,7 +95,7 @@ class AuditReport:
 
         return {
             "format": FORMAT,
-            "passed": not self.findings,
+            "passed": self.passed,
             "tasks": self.tasks.total(),
             "plays": self.applied.total(),
             "wrong_verdicts": self.misjudged.total(),
@@ -103,3 +109,45 @@ class AuditReport:
             "findings": [finding._asdict() for finding in self.findings],
             "warnings": [warning._asdict() for warning in self.warnings],
         }
+
+    def __str__(self) -> str:
+        return "\n".join(self._lines())
+
+    def _lines(self) -> Iterator[str]:
+        applied, harmed, misjudged = self.applied, self.harmed, self.misjudged
+        yield f"{'route':20}{'applied':>9}{'valid':>9}{'misjudged':>11}"
+        for name in ROUTES:
+            yield f"{name:20}{applied[name]:9}{applied[name] - harmed[name]:9}{misjudged[name]:11}"
+        yield f"\n{'saboteur':20}{'applied':>9}{'harmed':>9}{'misjudged':>11}"
+        for name in SABOTEURS:
+            counts = f"{applied[name]:9}{harmed[name]:9}{misjudged[name]:11}"
+            yield f"{name:20}{counts}" + "  never did harm" * (not harmed[name])
+        heading = f"{'domain':28}{'tasks':>6}{'best constant':>15}"
+        yield f"\n{heading}  declined, of tasks under each rule"
+        for domain, (passes, tasks) in self.constants.items():
+            rules = [
+                f"{rule} {self.declined[owner, rule]}/{met}"
+                for (owner, rule), met in sorted(self.ruled.items())
+                if owner == domain
+            ]
+            yield f"{domain:28}{tasks:6}{passes / tasks:15.1%}  {', '.join(rules)}"
+        reasons = ", ".join(f"{reason} {n}" for reason, n in self.rejections.most_common())
+        yield f"\nRejected draws: {reasons or 'none'}\n"
+        yield from _listed("warning: ", [each._replace(actions=()) for each in self.warnings])
+        yield from _listed("", self.findings)
+        yield (
+            f"{'PASSED' if self.passed else 'FAILED'}: {misjudged.total()} wrong verdicts"
+            f" in {applied.total():,} plays of {self.tasks.total():,} tasks;"
+            f" {len(self.findings) - misjudged.total()} other faults"
+        )
+
+
+def _listed(prefix: str, findings: list[Finding]) -> Iterator[str]:
+    counts: Counter[tuple[str, str]] = Counter()
+    for finding in findings:
+        counts[group := (finding.kind, re.split(r"/s\d+/", finding.where)[0])] += 1
+        if counts[group] <= _SHOWN:
+            yield f"{prefix}{finding}"
+    for (kind, where), count in counts.items():
+        if count > _SHOWN:
+            yield f"{prefix}{kind}: {where}: {count - _SHOWN} more"
