@@ -14,7 +14,7 @@ from envsuite.wrappers import Rewards
 from .files import Line, Run, Writer
 from .metrics import Tally
 from .recording import Recording, digest_of
-from .settings import RunSettings, make_env, refuse_imports
+from .settings import RunSettings, make_env, refuse_imports, refuse_keys
 
 SHOWN_DIFFERENCES = 10
 _JUDGING = ("judge", "reward_basis")
@@ -50,6 +50,8 @@ def replay(
     """Episodes that come out the same are scored under `rewards`, if given, and put in `out`."""
     settings = run.settings if rewards is None else replace(run.settings, rewards=list(rewards))
     refuse_imports(settings, trust_code)
+    if rewards is not None:  # an environment's own judge is then asked again
+        refuse_keys(settings.options.get("judge"), trust_code)
     terms = Rewards(run.settings.rewards, trust_code=trust_code).settings
     unjudged = replace(run.settings, rewards=[term for term in terms if not term.get("judge")])
     if "judge" in unjudged.options:  # an environment's own

@@ -140,6 +140,19 @@ def refuse_imports(settings: RunSettings, trust_code: bool) -> None:
         raise ValueError(f"this run's env, {settings.env}, imports a module: pass --trust-code")
 
 
+def refuse_keys(stored: Any, trust_code: bool) -> None:
+    """A run's settings could have any variable sent to any server, as a model's key."""
+    if trust_code or not isinstance(stored, dict | list):
+        return
+    if isinstance(stored, dict) and stored.get("api_key_env"):
+        raise ValueError(
+            f"this run's settings would send the key in {stored['api_key_env']} to"
+            f" {stored.get('base_url') or 'a model'}: pass --trust-code to allow it"
+        )
+    for each in stored.values() if isinstance(stored, dict) else stored:
+        refuse_keys(each, trust_code)
+
+
 def draws_tasks(name: str) -> bool:
     spec = gym.registry.get(CUSTOM if Path(name).is_absolute() else name.rpartition(":")[2])
     return spec is not None and str(spec.entry_point).startswith("envsuite.envs.")

@@ -155,6 +155,32 @@ def test_test_tasks_and_unreadable_text_stay_out(rows, tmp_path):
         rows("preference", [Run(tmp_path / "run")], oracle=True, allow_test=True)
 
 
+def test_a_file_of_test_tasks_is_refused_and_never_overwritten(rows, tmp_path):
+    evaluate(tabs(), tmp_path / "run")
+    stored = tabs(tasks=(file := tmp_path / "run" / "episodes.jsonl"), levels=[])
+    with pytest.raises(ValueError, match="holds test tasks"):
+        rows("sft", stored)
+    with pytest.raises(ValueError, match="what the rows are made from"):
+        collect("sft", stored, file, allow_test=True)
+    assert len(rows("sft", stored, allow_test=True)) == 4
+
+
+def test_a_source_is_a_run_and_not_its_path(rows, run):
+    assert rows("sft", run) == rows("sft", [run])
+    with pytest.raises(TypeError, match="a Run or a list"):
+        rows("sft", str(run.folder))
+
+
+def test_a_run_sends_no_key_unless_it_is_trusted(rows, tmp_path, monkeypatch):
+    monkeypatch.setenv("JUDGE_KEY", "made-up-key-1234")
+    with ModelServer("Never asked.") as server:
+        rubric = {"name": "rubric", "judge": server.model(api_key_env="JUDGE_KEY").settings}
+        evaluate(tabs(split="train", rewards=[json.dumps(rubric)]), tmp_path / "run")
+        with pytest.raises(ValueError, match="would send the key in JUDGE_KEY"):
+            rows("sft", Run(tmp_path / "run"), oracle=True)
+        assert len(rows("sft", Run(tmp_path / "run"), oracle=True, trust_code=True)) == 4
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [

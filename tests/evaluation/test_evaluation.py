@@ -173,3 +173,31 @@ def test_the_three_commands(tmp_path):
     evaluate(tabs("noop"), tmp_path / "b")
     assert "difference -100.0%" in cli("compare", tmp_path / "a", tmp_path / "b").stdout
     assert "4 of 4 episodes reproduced exactly" in cli("replay", tmp_path / "a").stdout
+
+
+def test_a_limit_plays_the_start_of_a_file_and_progress_is_told(tmp_path):
+    evaluate(tabs(), tmp_path / "all")
+    told, file = [], tmp_path / "all" / "episodes.jsonl"
+    evaluate(RunSettings(TABS, tasks=file, limit=2), tmp_path / "two", watch=told.append)
+    ids = [[line["task_id"] for line in lines(tmp_path / name)] for name in ("all", "two")]
+    assert ids[1] == ids[0][:2]
+    assert [(each["tasks_done"], each["tasks"]) for each in told] == [(0, 2), (1, 2), (2, 2)]
+
+
+@pytest.mark.parametrize(
+    ("settings", "keywords", "cause"),
+    [
+        ({"tasks": 0}, {}, "tasks must be 1 or more"),
+        ({"tasks": ["an id"]}, {}, "a number or the path"),
+        ({"tasks": "2O"}, {}, "neither a number of tasks nor a file"),
+        ({"limit": 2}, {}, "limit is for stored tasks"),
+        ({"levels": 2}, {}, "levels must be a list"),
+        ({"rewards": [{"name": "programmatic", "verifier": lambda _: True}]}, {}, "must be JSON"),
+        ({}, {"agent": Waiter}, "would be labelled oracle"),
+        ({}, {"concurrency": -1}, "concurrency must be 1 or more"),
+    ],
+)
+def test_a_mistake_in_python_is_named_before_there_is_a_folder(tmp_path, settings, keywords, cause):
+    with pytest.raises(ValueError, match=cause):
+        evaluate(RunSettings(TABS, **settings), tmp_path / "run", **keywords)
+    assert not (tmp_path / "run").exists()

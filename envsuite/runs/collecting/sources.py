@@ -17,8 +17,16 @@ from envsuite.episode import Episode
 from envsuite.runs.evaluation import first_trials, resolved
 from envsuite.runs.files import Line, Run
 from envsuite.runs.playing import Job, play, start
-from envsuite.runs.settings import RunSettings, draws_tasks, full_name, make_env, refuse_imports
+from envsuite.runs.settings import (
+    RunSettings,
+    draws_tasks,
+    full_name,
+    make_env,
+    refuse_imports,
+    refuse_keys,
+)
 from envsuite.world.chance import Stream
+from envsuite.wrappers import Rewards
 
 from .choosing import Choice
 
@@ -110,6 +118,8 @@ def recorded(runs: Sequence[Run], choice: Choice, trust_code: bool) -> Iterator[
             if choice.oracle:
                 if run not in envs:
                     refuse_imports(run.settings, trust_code)
+                    terms = Rewards(run.settings.rewards, trust_code=trust_code).settings
+                    refuse_keys([run.settings.options, terms], trust_code)
                     envs[run] = stack.enter_context(make_env(run.settings, trust_code=trust_code))
                 job = Job(0, 0, first["seed"], {"task": first["task"]})
                 lines = [line := play(envs[run], job, maker_for("oracle"), None).line]
