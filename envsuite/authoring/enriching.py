@@ -12,12 +12,20 @@ from envsuite.tasks.sampler import scenarios_of
 from envsuite.world.worlds import enrichment, world_of
 
 from .folders import new_folder
+from .names import domain_name
 
+_NAME = re.compile(r"^name:.*", re.M)
 _STEPS = re.compile(r"^enrich:.*\n?(?:[ -].*\n?)*", re.M)
 
 
-def write_enriched(domain: Domain, out: Path, steps: Sequence[str]) -> dict[str, tuple[int, int]]:
-    """Gives each table's rows in the first world, before and after."""
+def write_enriched(
+    domain: Domain, out: Path, steps: Sequence[str], name: str | None = None
+) -> dict[str, tuple[int, int]]:
+    """Gives each table's rows in the first world, before and after.
+
+    The copy has a name of its own, so that it can be registered and mixed with its original.
+    """
+    renamed = f'name: "{domain_name(out, name)}"'
     every = enrichment([*domain.spec.get("enrich", []), *steps])
     scripts = [
         tool.spec["python"].partition(":")[0]
@@ -25,12 +33,13 @@ def write_enriched(domain: Domain, out: Path, steps: Sequence[str]) -> dict[str,
         if "python" in tool.spec
     ]
     with new_folder(out) as folder:
-        for name in {*scripts, *filter(None, [domain.spec.get("data")])}:
-            if not (folder / name).resolve().is_relative_to(folder.resolve()):
-                raise ValueError(f"{name} lies outside the domain's folder; move it in first")
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(domain.path.parent / name, folder / name)
+        for file in {*scripts, *filter(None, [domain.spec.get("data")])}:
+            if not (folder / file).resolve().is_relative_to(folder.resolve()):
+                raise ValueError(f"{file} lies outside the domain's folder; move it in first")
+            (folder / file).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(domain.path.parent / file, folder / file)
         text = _STEPS.sub("", domain.file.text().replace("\r\n", "\n")).rstrip("\n")
+        text = _NAME.sub(renamed, text)
         (folder / "domain.yaml").write_text(f"{text}\n\nenrich: [{', '.join(every)}]\n", "utf-8")
         before = world_of(domain, 0).row_counts()
         copy = read_domain(folder, trust_code=bool(scripts))

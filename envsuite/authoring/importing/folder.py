@@ -9,9 +9,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from envsuite.authoring.folders import new_folder
-from envsuite.authoring.inference import Dataset, Note, Options, Progress, SourceError, ingest
-from envsuite.authoring.sources.naming import identifier
+from envsuite.authoring.inference import Dataset, Note, Options, Progress, ingest
+from envsuite.authoring.names import domain_name
 from envsuite.authoring.sources.options import unwatched
+from envsuite.domain.library import shipped
 from envsuite.domain.load import FORMAT, read_domain
 from envsuite.domain.model import Domain
 from envsuite.domain.tree import columns_read
@@ -28,6 +29,7 @@ from .namings import described, naming_fields
 from .tools import tools_for
 from .writing import write_domain
 
+_TAKEN = "a shipped domain has this name; to register yours or mix the two, give another --name"
 _UNNAMED = 'requests will say "column 3 value"; add a header row to the file for better ones'
 
 
@@ -54,9 +56,7 @@ def import_data(
     """
     paths = [sources] if isinstance(sources, str | os.PathLike) else sources
     folder, progress, reading = Path(out).resolve(), watch or unwatched, Options(**options)
-    name = name or _name_for(folder)
-    if not re.fullmatch(r"[A-Za-z][A-Za-z0-9]{0,59}", name):
-        raise SourceError("--name", "give up to 60 letters and digits, starting with a letter")
+    name = domain_name(folder, name)
     with new_folder(folder) as draft:
         dataset = ingest(paths, draft / "data.sqlite", reading, progress)
         notes = list(dataset.notes)
@@ -86,13 +86,10 @@ def import_data(
         for entity in entities
         if any(re.fullmatch(r"column_\d+", each.name) for each in entity.fields)
     ]
+    notes += [Note("check", domain.name, _TAKEN)] * (domain.name in shipped())
     gaps = {level: _gap(level, entities) for level in PRESETS if level not in kinds}
     rows = {entity.name: entity.table.rows for entity in entities}
     return Imported(domain.name, rows, tuple(notes), kinds, gaps)
-
-
-def _name_for(folder: Path) -> str:
-    return identifier(folder.name, "data").title().replace("_", "")[:60]
 
 
 def _spec(

@@ -25,7 +25,6 @@ class Column:
     """`nullable` and `unique` are facts about the rows there are, not rules of the source."""
 
     name: str
-    original: str | None  # None for an added key or a column that had no name
     kind: Kind
     storage: Storage
     nullable: bool  # some row is NULL, or there are no rows
@@ -46,8 +45,6 @@ class KnownBy:
 class Table:
     name: str
     original: str
-    source: Path
-    singular: str
     plural: str
     rows: int
     key: str

@@ -80,13 +80,10 @@ def _write(db: sqlite3.Connection, draft: Draft) -> None:
 
 
 def _describe(draft: Draft) -> Table:
-    noun = draft.name.replace("_", " ")
     return Table(
         name=draft.name,
         original=draft.staged.name,
-        source=draft.staged.source,
-        singular=noun,
-        plural=plural(noun),
+        plural=plural(draft.name.replace("_", " ")),
         rows=draft.rows,
         key=draft.key.name,
         key_added=draft.key_added,
@@ -114,7 +111,6 @@ def _describe_column(column: DraftColumn) -> Column:
     )
     return Column(
         name=column.name,
-        original=column.original,
         kind=kind,
         storage=column.storage,
         nullable=not is_key and not (column.complete and draft.rows),

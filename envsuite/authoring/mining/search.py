@@ -74,15 +74,13 @@ class WebSearch:
 class FolderSearch:
     """The text and HTML files under a folder, up to `MAX_BYTES` of each, ranked by BM25.
 
-    Hidden files are ignored. Other files that can't be used, links out of the folder among them,
-    are listed in `skipped`.
+    Hidden files are ignored, and so are those that can't be used, such as links out of the folder.
     """
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder.expanduser().resolve()
         if not self.folder.is_dir():
             raise SearchError(f"{folder} is neither a folder nor a SearXNG server's http(s):// URL")
-        self.skipped: list[Path] = []
         self._paths: dict[str, Path] = {}
         self._lock = threading.Lock()
         self._index = sqlite3.connect("", check_same_thread=False)  # temporary; spills to disk
@@ -98,8 +96,6 @@ class FolderSearch:
                     "INSERT INTO page VALUES (?, ?, ?)", (page.title, url, page.text)
                 )
                 self._paths[url] = path
-            if url not in self._paths:
-                self.skipped.append(path)
         if not self._paths:
             raise SearchError(f"{folder} holds no text or HTML files; convert PDFs to text first")
 

@@ -40,7 +40,6 @@ class Theme:
     name: str
     kind: Kind
     brief: str  # at most MAX_BRIEF_CHARS; other people's text, so data for a model and no more
-    category: str = ""
     truncated: bool = False
 
 
@@ -87,14 +86,14 @@ def read_themes(path: Path) -> list[Theme]:
     for row in rows:
         category = row.get("category", "")
         brief = [row["name"], category and f"Category: {category}", row.get("description", "")]
-        theme = _theme(row["name"], "sentence", brief, category)
+        theme = _theme(row["name"], "sentence", brief)
         themes.setdefault(theme.brief.casefold(), theme)
     if not themes:
         raise ThemeError(f"{path} holds no themes")
     return list(themes.values())
 
 
-def _theme(name: str, kind: Kind, lines: list[str], category: str = "") -> Theme:
+def _theme(name: str, kind: Kind, lines: list[str]) -> Theme:
     brief = "\n".join(filter(None, lines)).encode("utf-8", "replace").decode()
     if not brief:
         raise ThemeError("the theme is empty")
@@ -102,7 +101,7 @@ def _theme(name: str, kind: Kind, lines: list[str], category: str = "") -> Theme
     if truncated:
         note = "\n[the rest is left out]"
         brief = brief[: MAX_BRIEF_CHARS - len(note)] + note
-    return Theme(_short(name, 120), kind, brief, category, truncated)
+    return Theme(_short(name, 120), kind, brief, truncated)
 
 
 def _is_file(source: str) -> bool:

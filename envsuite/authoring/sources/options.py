@@ -19,8 +19,7 @@ class SourceError(ValueError):
     def __init__(
         self, source: object, cause: str, *, line: int | None = None, option: str | None = None
     ) -> None:
-        self.source, self.cause, self.line, self.option = str(source), cause, line, option
-        where = self.source if line is None else f"{source}, line {line}"
+        where = source if line is None else f"{source}, line {line}"
         super().__init__(f"{where}: {cause}." + (f" Pass {option}." if option else ""))
 
 

@@ -14,6 +14,7 @@ from envsuite.domain.python_tools import Database
 from envsuite.envs.tau2.arithmetic import value_of
 
 Record = dict[str, Any]
+Ids = list[str]
 
 _ADDRESS = ("address1", "address2", "city", "state", "country", "zip")
 # Every other column holds its field as JSON.
@@ -117,11 +118,7 @@ def modify_pending_order_address(db: Database, order_id: str, **address: str) ->
 
 
 def modify_pending_order_items(
-    db: Database,
-    order_id: str,
-    item_ids: list[str],
-    new_item_ids: list[str],
-    payment_method_id: str,
+    db: Database, order_id: str, item_ids: Ids, new_item_ids: Ids, payment_method_id: str
 ) -> str:
     """Swap items of a pending order for other variants of the same products, once per order. The
     two lists pair up by position, and repeat an id for each copy. The payment method pays or
@@ -181,11 +178,7 @@ def modify_user_address(db: Database, user_id: str, **address: str) -> str:
 
 
 def exchange_delivered_order_items(
-    db: Database,
-    order_id: str,
-    item_ids: list[str],
-    new_item_ids: list[str],
-    payment_method_id: str,
+    db: Database, order_id: str, item_ids: Ids, new_item_ids: Ids, payment_method_id: str
 ) -> str:
     """Ask to exchange items of a delivered order for variants of the same products. An order gets
     one exchange or one return. The two lists pair up by position, and repeat an id for each copy.
@@ -216,7 +209,7 @@ def exchange_delivered_order_items(
 
 
 def return_delivered_order_items(
-    db: Database, order_id: str, item_ids: list[str], payment_method_id: str
+    db: Database, order_id: str, item_ids: Ids, payment_method_id: str
 ) -> str:
     """Ask to return items of a delivered order, repeating an id for each copy. The refund goes to
     the payment method, and an email tells the customer what to do. Get the customer's yes first."""
@@ -307,7 +300,7 @@ def _first_user(users: list[Record]) -> str:
     return str(users[0]["user_id"])
 
 
-def _not_among(items: list[Record], item_ids: list[str]) -> str | None:
+def _not_among(items: list[Record], item_ids: Ids) -> str | None:
     """The first id that is listed more often than the order has it."""
     surplus = Counter(item_ids) - Counter(item["item_id"] for item in items)
     return next(iter(surplus), None)

@@ -64,6 +64,10 @@ def test_every_row_arrives_and_progress_reaches_its_end(shop):
         assert db.execute("SELECT zip FROM customer").fetchone() == ("00001",)
 
 
+def test_a_name_that_a_shipped_domain_has_is_pointed_out(shop):
+    assert any(str(note).startswith("Shop-v0: a shipped domain") for note in shop[1].notes)
+
+
 def test_the_levels_that_it_reports_are_those_that_give_tasks(shop):
     folder, result, _ = shop
     assert {1, 2, 3} <= result.kinds.keys()
@@ -109,7 +113,8 @@ def test_setting_a_value_that_a_record_of_the_set_has_already_is_no_fault(shop):
 def test_an_enriched_copy_is_larger_and_its_tasks_replay(shop, tmp_path):
     rows = write_enriched(load_domain(shop[0]), tmp_path / "harder", ENRICHMENTS)
     assert all(after > before for before, after in (rows["customer"], rows["order"]))
-    assert recall(load_domain(tmp_path / "harder"))
+    copy = load_domain(tmp_path / "harder")
+    assert copy.name == "Harder-v0" and recall(copy)
     env = gym.make("envsuite/Custom-v0", path=tmp_path / "harder")
     for seed in range(5):
         env.reset(seed=seed)

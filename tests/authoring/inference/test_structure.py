@@ -30,7 +30,7 @@ def test_a_folder_of_plain_files(imported):
     )
     assert order.column("total_price").looks_like == "money"
     assert (link.is_link, link.key_added, link.unique_sets) == (True, True, (("order_id", "item"),))
-    assert (link.singular, link.plural, order.is_link) == ("order product", "order products", False)
+    assert (link.plural, order.is_link) == ("order products", False)
     known_by = shop.table("customer").known_by
     assert known_by[0] == KnownBy(("email",), 1.0)
     assert KnownBy(("first_name", "last_name"), 0.5) in known_by

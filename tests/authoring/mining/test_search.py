@@ -38,8 +38,7 @@ def test_a_folder_is_ranked_and_its_hits_can_be_read(library):
 
 def test_only_the_folders_own_documents_can_be_reached(library):
     assert library.search("private") == []
-    assert [path.name for path in library.skipped] == ["link.txt", "logo.png"]
-    for url in "file:../private.txt", "file:link.txt", "file:.env":
+    for url in "file:../private.txt", "file:link.txt", "file:.env", "file:logo.png":
         with pytest.raises(BrowseError, match="not among"):
             library.read(url)
 

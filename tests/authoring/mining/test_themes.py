@@ -148,7 +148,7 @@ def test_a_mistake_is_not_mined_as_a_sentence(source):
 )
 def test_a_table_of_themes_however_it_was_saved(saved, text, encoding):
     assert read_themes(saved("batch.csv", text, encoding)) == [
-        Theme("Cafés, bars", "sentence", "Cafés, bars\nCategory: food", "food"),
+        Theme("Cafés, bars", "sentence", "Cafés, bars\nCategory: food"),
         Theme("Kennels", "sentence", "Kennels"),
     ]
 
