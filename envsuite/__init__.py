@@ -3,6 +3,7 @@
 from .actions import ActionError, parse_action
 from .domain.errors import DomainError, Fault, ToolError
 from .envs.registration import list_envs, register, register_shipped
+from .envs.vector import GroupVectorEnv
 from .episode import Episode
 from .tasks.difficulty import Difficulty
 from .tasks.sampler import NoTask
@@ -17,6 +18,7 @@ __all__ = [
     "DomainError",
     "Episode",
     "Fault",
+    "GroupVectorEnv",
     "NoTask",
     "Task",
     "TaskSource",
