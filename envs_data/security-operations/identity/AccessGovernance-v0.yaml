@@ -76,7 +76,7 @@ tables:
       department: {ref: department, is: identity.department}
       access_group: {ref: access_group, is: "pick(g for g in all_access_groups if not (g.privileged and identity.contractor))"}
       last_used_on: {type: date, is: "today - (between(61, 300) if chance(0.4) else between(0, 60))"}
-      expires_on: {type: date, is: "today + between(1, 24) if chance(0.4) else None"}
+      expires_on: {type: date, is: "today + between(1, 45) if chance(0.4) else None"}
       certified_on: date
   audit_event:
     columns:
