@@ -205,9 +205,10 @@ scenarios:
     cast:
       requisition: pick(r for r in all_requisitions if any(a.stage == 'applied' for a in r.applications))
     says:
-      - "I'm worried about our response times on {requisition}. When did the oldest application that we still haven't screened come in?"
-      - "For the weekly report, on what date did the oldest unscreened application for {requisition} come in?"
-    does: return min(a.applied_on for a in requisition.applications if a.stage == 'applied')
+      - "I'm worried about our response times on {requisition}. Of the applications that we still haven't screened, whose came in first? I'd like their name, to apologise."
+      - "For the weekly report, what's the name of the candidate whose unscreened application for {requisition} has waited longest?"
+    does: |
+      return min((a for a in requisition.applications if a.stage == 'applied'), key=lambda a: a.applied_on).candidate.name
   make_offer:
     levels: [2]
     cast:
