@@ -53,7 +53,7 @@ tables:
       commission_percent: {type: integer, is: "pick(10, 12, 15, 18)"}
       reserve_discretion: {chance: 0.6}
   lot:
-    rows: {per: consignment, count: [3, 5]}
+    rows: {per: consignment, count: [3, 4]}
     ids: 41001
     samples:
       - {title: George III oak bureau, guide: 300}
