@@ -224,10 +224,12 @@ scenarios:
     levels: [1]
     cast: {cardholder: "pick(c for c in all_cardholders if len(c.swipes) >= 2)"}
     says:
-      - "HR is checking an attendance record for {cardholder}. On what date did they last swipe, according to the log?"
-      - "I'm writing up an incident. On what date does the log last show {cardholder} swiping?"
-    also: ["For the report, on what date does the log last show {cardholder} swiping?", "I also need the date of the most recent swipe in the log for {cardholder}."]
-    does: return date(max(s.swiped_at for s in cardholder.swipes))
+      - "HR is checking an attendance record for {cardholder}. On what date and at what time did they last swipe, according to the log?"
+      - "I'm writing up an incident. What are the date and time of the last swipe that the log shows for {cardholder}?"
+    also:
+      - "For the report, on what date and at what time does the log last show {cardholder} swiping?"
+      - "I also need the date and time of the most recent swipe in the log for {cardholder}."
+    does: return max(s.swiped_at for s in cardholder.swipes)
   cracked:
     levels: [1]
     cast: {cardholder: pick(all_cardholders)}
