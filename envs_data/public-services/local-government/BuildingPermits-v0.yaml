@@ -353,7 +353,7 @@ scenarios:
   expiry_sweep:
     levels: [4]
     cast:
-      cutoff: today - between(0, 12)
+      cutoff: today - between(8, 22)
     says:
       - "We still show permits as issued that ran out before {cutoff}, and it's throwing off our numbers. Can you deal with them as we usually do when a permit lapses?"
       - "The quarterly audit found permits that lapsed before {cutoff} but still show as issued. Please go through them as we normally would."
