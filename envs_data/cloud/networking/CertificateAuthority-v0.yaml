@@ -287,15 +287,15 @@ procedures:
       publish_crl(issuer)
 
 scenarios:
-  next_expiry:
+  last_expiry:
     levels: [1]
     means: deadline
     cast:
       issuer: pick(i for i in all_issuers if len(c for c in i.certificates if c.status == 'valid') > 1)
     says:
-      - "The signing hardware behind {issuer} needs servicing. On what date does the first of the valid certificates it has issued expire?"
-      - "I want to know how long {issuer} could stay offline. What is the earliest expiry date among the valid certificates it has signed?"
-    does: return min(c.not_after for c in issuer.certificates if c.status == 'valid')
+      - "We'd like to switch off the signing hardware behind {issuer} once nothing depends on it. On what date does the last of the valid certificates it has issued expire?"
+      - "I want to know how long we must keep {issuer} running. What is the latest expiry date among the valid certificates it has signed?"
+    does: return max(c.not_after for c in issuer.certificates if c.status == 'valid')
   consolidated:
     levels: [2]
     cast:
@@ -323,12 +323,12 @@ scenarios:
       certificate: pick(c for c in all_certificates if c.status == 'valid')
     either: certificate.installs > 0
     says:
-      - "I believe {certificate} is left over from a trial. Please revoke it for cessation of operation, and leave the rest as it is. Which CA signed it? I have to note that on the ticket."
-      - "Which CA signed {certificate}? I need its name for the asset register. We think the certificate is no longer used, so revoke it too, as cessation of operation; leave the endpoints and the CRL alone."
+      - "I believe {certificate} is left over from a trial. Please revoke it for cessation of operation, and leave the rest as it is. What expiry date is on it? I have to note that on the ticket."
+      - "What is the expiry date on {certificate}? I need it for the asset register. We think the certificate is no longer used, so revoke it too, as cessation of operation; leave the endpoints and the CRL alone."
     does: |
-      name = certificate.issuer.name
+      expiry = certificate.not_after
       revoke_certificate(certificate, 'cessation_of_operation')
-      return name
+      return expiry
   trust_bundle:
     levels: [2]
     means: deadline
