@@ -321,12 +321,12 @@ scenarios:
     cast:
       provider: pick(all_providers)
     says:
-      - "I have a referring office on hold. On what date, after today, is {provider}'s first free slot?"
-      - "A caller will only see {provider}. What's the earliest date from tomorrow with an opening?"
+      - "I have a referring office on hold. After today, on what date and at what time is {provider}'s first free slot?"
+      - "A caller will only see {provider}. From tomorrow on, what are the date and time of the earliest opening?"
     also:
-      - "In case anyone rings to rebook, what's the first date after today on which {provider} has a free slot?"
-      - "I'll be fielding the calls afterwards, so what's the earliest date from tomorrow with an opening for {provider}?"
-    does: return min(s.day for s in provider.slots if s.status == 'free' and s.day > today)
+      - "In case anyone rings to rebook, what are the date and time of {provider}'s first free slot after today?"
+      - "I'll be fielding the calls afterwards, so from tomorrow on, what are the date and time of the earliest opening for {provider}?"
+    does: return min(s.starts_at for s in provider.slots if s.status == 'free' and s.day > today)
   recode:
     levels: [2]
     cast:
