@@ -90,7 +90,7 @@ tables:
       place: {type: integer, hidden: true, is: len(m for m in repo.milestones if m.id < id)}
       title: {is: "f'v{repo.major}.{repo.minor + place}'"}
       state: {one_of: [open, closed], is: "'closed' if place == 0 else 'open'"}
-      due_on: {type: date, is: "today + 42 * (place - 1) + between(0, 9)"}
+      due_on: {type: date, is: "today + 42 * (place - 1) + between(0, 30)"}
   release:
     rows: {per: milestone, count: [1, 1], where: state == 'closed'}
     ids: 5501
