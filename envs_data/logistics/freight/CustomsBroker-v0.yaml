@@ -316,10 +316,9 @@ scenarios:
     weight: 0.3
     cast: {entry: "pick(e for e in all_entries if e.status == 'filed' and e.duty > 0 and len(e.lines) > 2)"}
     says:
-      - "The client was shocked by the bill for {entry}. Which tariff code carries the most duty on it?"
-      - "I'm looking for savings on {entry}. What's the tariff code of the line with the highest duty?"
-    does: |
-      return max(entry.lines, key=lambda l: l.duty).tariff.code
+      - "The client was shocked by the bill for {entry}. What's the most duty that any one line of it carries?"
+      - "I'm looking for savings on {entry}. How much duty is there on its highest-duty line?"
+    does: return max(l.duty for l in entry.lines)
   bond_short:
     levels: [2]
     cast: {entry: "pick(e for e in all_entries if e.status == 'draft')", extra: "money(pick(10000, 20000, 30000, 50000))"}
