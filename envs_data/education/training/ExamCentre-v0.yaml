@@ -204,10 +204,12 @@ scenarios:
     cast:
       sitting: pick(s for s in all_sittings if s.state == 'marked')
     says:
-      - "The prize committee wants to know the highest mark from {sitting}. What was it?"
-      - "For the examiner's report, what was the best mark in {sitting}?"
-    also: ["For the examiner's report, what was the highest mark in {sitting}?"]
-    does: return max(b.mark for b in sitting.bookings)
+      - "The prize committee wants to know who got the highest mark in {sitting}. What's the candidate's name?"
+      - "For the examiner's report, what's the name of the candidate with the best mark in {sitting}?"
+    also:
+      - "For the examiner's report, what's the name of the candidate with the highest mark in {sitting}?"
+    does: |
+      return max(sitting.bookings, key=lambda b: b.mark).candidate.name
   cant_attend:
     levels: [1, 2]
     means: cost
