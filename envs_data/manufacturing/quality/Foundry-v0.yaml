@@ -84,7 +84,7 @@ tables:
       number: {code: "H#####"}
       grade: {ref: grade}
       furnace: {ref: furnace, is: "first(f for f in all_furnaces if f.id == 1 + id % 7)"}
-      weight_kg: {type: integer, range: [1500, 4500], step: 300}
+      weight_kg: {type: integer, range: [1500, 4500], step: 50}
       status: {one_of: [in_furnace, poured, pigged], is: "'in_furnace' if id < 8108 else 'poured'"}
       melted_on: {type: date, is: "today if status == 'in_furnace' else today - between(2, 20)"}
   result:
