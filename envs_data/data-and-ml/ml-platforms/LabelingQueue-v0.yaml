@@ -50,7 +50,7 @@ tables:
     columns:
       code: {code: "B-####"}
       project: {ref: project}
-      due_on: {type: date, range: [1, 20]}
+      due_on: {type: date, range: [1, 90]}
       status: {one_of: {open: 1, closed: 0}}
   item:
     ids: 880001
