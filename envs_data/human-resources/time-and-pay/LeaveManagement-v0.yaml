@@ -219,16 +219,20 @@ scenarios:
       - "I need a handover from {employee} before they go away. After today, when does their next approved leave start?"
       - "I'm booking training for {employee}. On what date after today does their next approved leave begin?"
     does: return min(a.starts_on for a in employee.absences if a.status == 'approved' and a.starts_on > today)
-  next_holiday:
+  holidays_ahead:
     levels: [1]
     weight: 0.2
     cast:
       office: pick(all_offices)
-      after: today + between(1, 90)
+      after: today + between(1, 70)
+      until: after + between(45, 120)
     says:
-      - "I'm planning a rollout. What's the date of the first public holiday at {office} on or after {after}?"
-      - "When is {office} next closed for a public holiday, counting from {after}? I don't want to book the audit on it."
-    does: return min(h.day for h in office.holidays if h.day >= after)
+      - "I'm planning a rollout. On which dates does {office} have a public holiday, from {after} through {until}?"
+      - "On which dates is {office} closed for a public holiday between {after} and {until}, inclusive? I don't want to book the audit on one."
+    does: |
+      days = [h.day for h in office.holidays if after <= h.day <= until]
+      assert len(days) > 2
+      return days
   booking_time_off:
     levels: [1, 2]
     cast:
