@@ -846,14 +846,15 @@ scenarios:
       spent = report_activity(account, period.starts_on, period.ends_on)
       assert spent.net > 0
       return spent.net
-  which_account:
+  latest_bill:
     levels: [1]
     cast:
-      vendor: pick(all_vendors)
+      vendor: pick(v for v in all_vendors if v.paid_by == 'bill' and v.gap < 30)
     says:
-      - "I'm coding some paperwork from {vendor}. What's the code of the expense account we normally use for them?"
-      - "Which account code do purchases from {vendor} go to by default? I need it for [the budget sheet|a purchase request]."
-    does: return vendor.expense_account.code
+      - "I'm checking a new quote from {vendor}. How much was the most recent bill that we had from them, by bill date?"
+      - "What did the latest-dated bill from {vendor} come to, before any discount? I need it for [the budget sheet|a purchase request]."
+    does: |
+      return max(vendor.bills, key=lambda b: b.billed_on).amount
   new_credit_limit:
     levels: [1]
     cast:
@@ -1040,13 +1041,14 @@ scenarios:
     levels: [3]
     cast:
       period: only(p for p in all_periods if p.shift == -1)
+      held: pick(a for a in all_assets if a.status == 'depreciating')
     says:
-      - "Depreciation [hasn't been run|is still missing|never got booked] for {period}. Please [post|book] it for every asset that's still depreciating, and [give me|tell me|let me know] the total charge."
-      - "I'm [drafting the management accounts|preparing the board pack|reviewing the budget] for {period}. Could you post that month's depreciation on the whole asset register and tell me [what it comes to|the total]? Keep the period open."
-      - "[The controller|One of the partners|Our auditor] [spotted|noticed|pointed out] that {period} has no depreciation in it. Can you [run|post|book] it for all the assets, without closing the month? [How much is the charge in all|What does it add up to]?"
+      - "Depreciation [hasn't been run|is still missing|never got booked] for {period}. Please [post|book] it for every asset that's still depreciating except {held}, whose useful life is under review, and [give me|tell me|let me know] the total charge."
+      - "I'm [drafting the management accounts|preparing the board pack|reviewing the budget] for {period}. Could you post that month's depreciation on the asset register and tell me [what it comes to|the total]? Leave out {held}, which is being revalued, and keep the period open."
+      - "[The controller|One of the partners|Our auditor] [spotted|noticed|pointed out] that {period} has no depreciation in it. I'll do {held} myself, as its cost is in question. Can you [run|post|book] it for all the other assets, without closing the month? [How much is their charge in all|What do those add up to]?"
     does: |
       total = money(0)
-      for asset in [a for a in all_assets if a.status == 'depreciating']:
+      for asset in [a for a in all_assets if a.status == 'depreciating' and a != held]:
           posted = depreciate_asset(asset, period)
           total += posted.charge
       return total
@@ -1054,10 +1056,13 @@ scenarios:
     levels: [3]
     cast:
       period: pick(p for p in all_periods if p.shift <= 0 and 3 < len(e for e in p.entries if e.status == 'draft') < 13)
+      stray: pick(e for e in period.entries if e.status == 'draft')
     says:
-      - "[Payroll|My predecessor|Our bookkeeper] left a pile of draft journals in {period}. [Could you|Can you|Would you] clear them [the usual way|as the manual says|by the book]? [Leave the period open.|Nothing else from the close, please.]"
-      - "[The partners|The auditors|The department heads] [keep asking|want to know] why {period} still has unposted journals. Please clear that month's drafts[, but don't lock it| and leave the period open]."
-    does: clearing_drafts(period)
+      - "[Payroll|My predecessor|Our bookkeeper] left a pile of draft journals in {period}. One of them, {stray}, was saved by mistake, so delete that. [Could you|Can you|Would you] clear the rest [the usual way|as the manual says|by the book]? [Leave the period open.|Nothing else from the close, please.]"
+      - "[The partners|The auditors|The department heads] [keep asking|want to know] why {period} still has unposted journals. Please delete {stray}, whose award was withdrawn, and clear that month's other drafts[, but don't lock it| with the period left open]."
+    does: |
+      discard_draft(stray)
+      clearing_drafts(period)
   chase_a_client:
     levels: [3]
     goes_with: [new_credit_limit]
@@ -1092,11 +1097,12 @@ scenarios:
     levels: [4]
     cast:
       period: only(p for p in all_periods if p.shift == -1)
+      held: pick(o for o in all_purchase_orders if o.status == 'received' and o.received_on <= period.ends_on)
     says:
-      - "Project costs look low for {period}, because several vendors haven't billed us yet. Could you accrue for the unbilled purchases and tell me the total? Don't close the month."
-      - "Please book the accruals for purchases we had received by the end of {period} and have no bill for. How much is that altogether? I'll do the rest of the close myself."
+      - "Project costs look low for {period}, because several vendors haven't billed us yet. Could you accrue for the unbilled purchases and tell me the total? Leave out {held}, which we're rejecting, and don't close the month."
+      - "Please book the accruals for purchases we had received by the end of {period} and have no bill for, except {held}, which the vendor has agreed not to charge for. How much do you accrue altogether? I'll do the rest of the close myself."
     does: |
-      orders = [o for o in all_purchase_orders if o.status == 'received' and o.received_on <= period.ends_on]
+      orders = [o for o in all_purchase_orders if o.status == 'received' and o.received_on <= period.ends_on and o != held]
       accruing(orders, period)
       return sum(o.amount for o in orders)
   empty_uncategorized:
@@ -1125,12 +1131,14 @@ scenarios:
     levels: [5]
     cast:
       period: only(p for p in all_periods if p.shift == -1)
+      account: pick(a for a in all_accounts if a.kind == 'expense' and a.use == 'heading')
     says:
-      - "Please run the month-end close for {period}. Once it's locked, what are that month's total operating expenses?"
-      - "The partners meet on the {period} figures [this week|tomorrow]. Could you do the full close, and give me the month's final figure for Operating expenses?"
+      - "Please run the month-end close for {period}. Once it's locked, what is that month's total for {account}, with everything beneath it?"
+      - "The partners meet on the {period} figures [this week|tomorrow]. Could you do the full close, and give me the month's final figure for {account}, subaccounts included?"
     does: |
       month_end(period)
-      spent = report_activity(only(a for a in all_accounts if a.name == 'Operating expenses'), period.starts_on, period.ends_on)
+      spent = report_activity(account, period.starts_on, period.ends_on)
+      assert spent.net > 0
       return spent.net
 
 invariants:
