@@ -391,7 +391,7 @@ scenarios:
   handed_over:
     levels: [4, 5]
     cast:
-      project: pick(l for l in all_labels if len(t for t in l.threads if t.folder == 'inbox') > 5)
+      project: pick(l for l in all_labels if len(t for t in l.threads if t.folder == 'inbox') > 3)
     says:
       - "{project} [reached practical completion|was handed over] last week. Could you close out the project's mail?"
       - "The final certificate for {project} has been issued, so please close out its mail."
