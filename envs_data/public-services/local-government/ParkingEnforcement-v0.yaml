@@ -245,7 +245,7 @@ scenarios:
     levels: [1]
     means: income
     cast:
-      vehicle: pick(v for v in all_vehicles if v.outstanding > 0)
+      vehicle: pick(v for v in all_vehicles if len(c for c in v.citations if c.status == 'unpaid') > 2)
     says:
       - "A dealer is taking {vehicle} as a trade-in and wants to know what's outstanding on it. What's the figure?"
       - "Someone at the window is asking how much it would cost to clear everything outstanding on {vehicle}. What do I tell them?"
