@@ -263,10 +263,13 @@ scenarios:
     weight: 0.08
     cast: {line: pick(all_lines)}
     says:
-      - "The corrosion engineer is reviewing inhibitor dosing. What's the highest corrosion rate on {line}?"
-      - "How fast is the worst spot on {line} corroding, in millimetres a year?"
-    also: ["The corrosion engineer also wants the highest corrosion rate on {line}.", "And what's the highest corrosion rate among the TMLs of {line}?"]
-    does: return max(t.corrosion_rate for t in line.tmls)
+      - "The corrosion engineer is reviewing inhibitor dosing. Which TML on {line} has the highest corrosion rate? I need its tag."
+      - "Where is {line} corroding fastest? Please give me the tag of that TML."
+    also:
+      - "The corrosion engineer also wants the tag of the TML with the highest corrosion rate on {line}."
+      - "And which TML of {line} has the highest corrosion rate? I need its tag."
+    does: |
+      return max(line.tmls, key=lambda t: t.corrosion_rate).tag
   new_reading:
     levels: [1]
     cast: {tml: pick(all_tmls), thickness: "round(tml.thickness_mm - pick(0.1, 0.2), 1)"}
