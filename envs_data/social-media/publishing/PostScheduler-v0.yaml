@@ -224,11 +224,11 @@ scenarios:
       when: at(today + between(1, 2), pick('10:00', '14:00', '16:00'))
     either: post.campaign.embargo_until is not None
     says:
-      - "A newspaper is running a piece, so I'd like {post} brought forward to {when}. Please move it, and tell me the name of its campaign for the press log."
-      - "Could you move {post} up to {when}? Tell me which campaign it belongs to, so that I can update the weekly plan."
+      - "A newspaper is running a piece, so I'd like {post} brought forward to {when}. Please move it. They ask how long its campaign runs, so what are the date and time of the campaign's last post after that, whether approved yet or not?"
+      - "Could you move {post} up to {when}? For the weekly plan, tell me the date and time that the last post of its campaign is then due, counting any that await approval."
     does: |
       posts_reschedule(post, when)
-      return post.campaign.name
+      return max(p.due_at for p in post.campaign.posts)
   greatest_hit:
     levels: [2]
     cast:
