@@ -210,14 +210,14 @@ procedures:
                   requestsRemind(q)
 
 scenarios:
-  next_due:
+  last_due:
     levels: [1]
-    cast: {officer: pick(all_officers)}
+    cast: {officer: "pick(o for o in all_officers if any(q.extended for q in o.requests))"}
     means: deadline
     says:
-      - "I'm checking that nothing runs over. What is the earliest due date among {officer}'s open requests?"
-      - "{officer} wants to book some leave. When does the first of their open requests fall due?"
-    does: return min(q.due_on for q in officer.requests if q.status == 'open')
+      - "{officer} is changing teams and takes no new cases. What is the latest due date among their open requests?"
+      - "{officer} wants to book a long leave once their desk is clear. When does the last of their open requests fall due?"
+    does: return max(q.due_on for q in officer.requests if q.status == 'open')
   volume:
     levels: [1]
     cast: {subject: pick(all_subjects)}
