@@ -274,11 +274,11 @@ scenarios:
     cast: {edit: "pick(e for e in all_edits if e.tag == 'speed')"}
     either: edit.base_version != edit.segment.version
     says:
-      - "I drove past the new signs, and {edit} is right. Please apply it, and tell me what speed the live map shows there when you're finished."
-      - "Highways have confirmed {edit}. Can you apply it? Let me know the speed limit that the section ends up with."
+      - "I drove past the new signs, and {edit} is right. Please apply it, and tell me how long that section is in metres, for my survey log."
+      - "Highways have confirmed {edit}. Can you apply it? They also ask for the section's length in metres."
     does: |
       applyEdit(edit)
-      return edit.segment.speed_kph
+      return edit.segment.length_m
   whole_road:
     levels: [2]
     cast: {closure: pick(all_closures)}
