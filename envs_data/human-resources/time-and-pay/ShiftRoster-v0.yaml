@@ -101,7 +101,7 @@ tables:
       rota: {ref: rota, is: shift.rota}
       worker: {ref: worker, is: shift.worker}
       kind: {one_of: {overrun: 3, late_start: 1}}
-      minutes: {type: integer, is: "5 * between(1, 18) if kind == 'overrun' else 5 * between(1, 8)"}
+      minutes: {type: integer, is: "between(5, 90) if kind == 'overrun' else 5 * between(1, 8)"}
       status: {one_of: {open: 1, paid: 0, banked: 0, docked: 0, dismissed: 0}}
   adjustment:
     columns:
