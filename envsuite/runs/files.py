@@ -115,6 +115,8 @@ class Writer:
         self, folder: str | os.PathLike[str], settings: RunSettings, identity: Mapping[str, Any]
     ) -> None:
         self.folder = Path(folder)
+        if self.folder.is_file():
+            raise ValueError(f"{self.folder} is a file, and a run needs a folder")
         self.folder.mkdir(parents=True, exist_ok=True)
         header = {
             "format": FORMAT,

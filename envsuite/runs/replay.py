@@ -4,6 +4,7 @@ import os
 from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Any
 
 import gymnasium as gym
@@ -89,6 +90,8 @@ def replay(
 
 def _fresh_writer(out: str | os.PathLike[str], run: Run, settings: RunSettings) -> Writer:
     """A rescored run is marked as one, so it can never be mistaken for the run it came from."""
+    if Path(out).resolve() == run.folder.resolve():
+        raise ValueError(f"{out} is the run that is being replayed; write to another folder")
     identity = run.header.get("identity", {}) | {"rewards": settings.rewards}
     writer = Writer(out, settings, identity | {"replay_of": str(run.folder.resolve())})
     writer.clear()

@@ -21,9 +21,12 @@ def test_a_run_is_reproduced(tmp_path, agent):
 
 def test_a_run_is_never_overwritten_by_a_replay(tmp_path):
     evaluate(tabs(), tmp_path)
-    with pytest.raises(ValueError, match="different settings"):
-        replay(Run(tmp_path), out=tmp_path)
-    assert len(lines(tmp_path)) == 4
+    evaluate(tabs(), other := tmp_path / "other")
+    causes = {tmp_path: "being replayed", other: "different settings"}
+    for out, cause in (causes | {tmp_path / "summary.json": "is a file"}).items():
+        with pytest.raises(ValueError, match=cause):
+            replay(Run(tmp_path), out=out)
+    assert len(lines(tmp_path)) == len(lines(other)) == 4
 
 
 @pytest.mark.parametrize(
