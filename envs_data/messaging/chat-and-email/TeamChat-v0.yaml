@@ -353,15 +353,15 @@ scenarios:
       - 'There is a loose end with a date on it, so also set {user} a reminder for {due_on} that says "{text}".'
       - 'One open item passes over too: please give {user} a reminder on {due_on}, reading "{text}".'
     does: reminders_add(user, text, due_on)
-  first_to_lapse:
+  last_to_lapse:
     levels: [1]
     cast:
-      partner: pick(all_partners)
+      sponsor: pick(u for u in all_users if u.active and len(u.guests) > 1 and any(g.access_until > today + 14 for g in u.guests))
     means: deadline
     says:
-      - "I don't want anyone from {partner} locked out mid-project. What is the earliest last day of access among their guests?"
-      - "We're planning the next phase with {partner}, and I need to renew their guests in time. What's the earliest date that any of them has access until?"
-    does: return min(u.access_until for u in partner.users)
+      - "{sponsor} is changing teams, and will stay on as sponsor until their present guests have all gone. What is the latest last day of access among those guests?"
+      - "We'd like {sponsor} to stop sponsoring guests once the current ones run out. What's the latest date that any of their guests has access until?"
+    does: return max(g.access_until for g in sponsor.guests)
   staying_on:
     levels: [2]
     cast:
@@ -434,7 +434,7 @@ scenarios:
       partner: pick(p for p in all_partners if p.nda_signed)
     says:
       - "Our contract with {partner} [has been renewed|runs for another quarter] and their people are getting expiry warnings. Please do the guest access review for them."
-      - "Security [is asking|wants to know] who from {partner} still needs to be here. Could you run their guest access review?"
+      - "Security [is asking|wants to know] who from {partner} still needs to be in our chat. Could you run their guest access review?"
     does: guest_review(partner)
   backlog:
     levels: [4, 5]
@@ -442,7 +442,7 @@ scenarios:
       channel: pick(c for c in all_channels if c.purpose == 'help')
     says:
       - "[Questions have been piling up|Nobody can tell what is still open] in {channel}. Could you give it the usual sweep?"
-      - "{channel} [missed its sweep last week|is overdue for its sweep]. Please catch it up."
+      - "{channel} [missed its sweep last week|is overdue for its sweep]. Please sweep it [now|today]."
     does: sweeping(channel)
 
 invariants:
