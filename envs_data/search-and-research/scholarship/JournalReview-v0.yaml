@@ -49,7 +49,7 @@ tables:
       referee: {ref: researcher, is: "pick(r for r in all_researchers if r.institution != manuscript.author.institution)"}
       rank: {type: integer, is: "1 + len(a for a in manuscript.assignments if a.id < id)"}
       status: {one_of: [reserve, pending, submitted, released], is: "'reserve' if rank > 3 else 'submitted' if manuscript.all_in or chance(0.45) else 'pending'"}
-      due_on: {type: date, is: "None if status == 'reserve' else today + between(-21, 8) if status == 'pending' else today - between(1, 40)"}
+      due_on: {type: date, is: "None if status == 'reserve' else today + (between(-21, -1) if chance(0.7) else between(0, 21)) if status == 'pending' else today - between(1, 40)"}
       reminders: {type: integer, default: 0, is: "between(0, 3) if status == 'pending' and due_on < today else 0"}
       recommendation: {one_of: [accept, minor, major, reject], is: "None if status != 'submitted' else pick('major', 'major', 'minor') if manuscript.status == 'major_revision' else pick('accept', 'accept', 'minor', 'minor', 'major', 'reject')"}
   paper:
@@ -62,7 +62,7 @@ tables:
       author: {ref: researcher}
       published_on: {type: date, range: [-2400, -30]}
       standing: {one_of: {sound: 1, concern: 0, retracted: 0}}
-      charge: {type: money, is: "pick(1450, 1800, 2150, 900)"}
+      charge: {type: money, is: "pick(1450, 1800, 2150, 900) + 35 * between(0, 24)"}
   citation:
     rows: {per: cited, count: [3, 6], where: published_on < today - 1000}
     keep: citing is not None
@@ -328,17 +328,17 @@ scenarios:
     does: stepping_down(referee)
   slow_desk:
     levels: [4, 5]
-    cast: {manuscript: pick(all_manuscripts)}
+    cast: {manuscript: "pick(m for m in all_manuscripts if any(a.status == 'pending' and a.due_on < today for a in m.assignments))"}
     says:
-      - "The author of {manuscript} has complained about delays, and I doubt they are alone. Please chase the late reports across its handling editor's whole desk."
-      - "I asked after {manuscript} and found that its editor [is away|has fallen behind]. Could you chase the late reports on all of that editor's manuscripts?"
+      - "The author of {manuscript} has complained about delays, and I doubt it's the only one held up. Please chase the late reports on every manuscript that its editor is handling."
+      - "I was checking on {manuscript} and found that its editor [is away|has fallen behind]. Could you chase the late reports on all of that editor's manuscripts?"
     does: chasing(manuscript.editor)
   backlog:
     levels: [4, 5]
     cast: {editor: pick(all_editors)}
     says:
       - "{editor} [is at sea for a month|has been off sick] and authors are waiting. Please clear their decision queue."
-      - "The board meets [next week|on Thursday], and {editor} has asked us to clear their decision queue first. Could you do it?"
+      - "{editor} has asked us to clear their decision queue before the board meets [next week|on Thursday]. Could you do it?"
     does: deciding(editor)
 
 invariants:
