@@ -196,6 +196,11 @@ tools:
       given: {security 1: {price: 90}, position 1: {security: 1}, lot 1: {position: 1, shares: 10, unit_cost: 60}}
       call: {security: 1, ratio: 3}
       then: {security 1: {price: 30}, lot 1: {shares: 30, unit_cost: 20}}
+  securities_restrict:
+    about: Put a security on the restricted list. Nothing is traded.
+    args: {security: security}
+    does: security.restricted = True
+    example: {given: {security 1: {restricted: false}}, call: {security: 1}, then: {security 1: {restricted: true}}}
   portfolios_set_model:
     about: Put a portfolio on another model. Nothing is traded.
     args: {portfolio: portfolio, model: model}
@@ -371,7 +376,7 @@ scenarios:
       per_share: security.price * between(12, 30) / 1000
     says:
       - "It's the pay date for {security}, at {per_share} a share. Please pay the dividend to our holders."
-      - "The custodian has credited us with the {security} dividend of {per_share} a share. Could you pay it through to the portfolios?"
+      - "The custodian has credited us with the {security} dividend of {per_share} a share. Could you pay it out to the portfolios that hold the stock?"
     does: dividend(security, per_share)
   downgrade:
     levels: [4, 5]
@@ -379,8 +384,23 @@ scenarios:
       security: pick(s for s in all_securities if s.kind == 'stock')
     says:
       - "The investment committee moved {security} to the sell list this morning. Please carry that out across our portfolios."
-      - "Research has lost faith in {security}, and it's going on the sell list. Could you do the trades that follow from that?"
+      - "Research has downgraded {security} and put it on the sell list. Could you make the sales that our manual calls for?"
+    goes_with: [no_more_buying]
     does: sell_list(security)
+  no_more_buying:
+    levels: [1]
+    weight: 0.15
+    cast:
+      security: pick(s for s in all_securities if s.kind == 'stock')
+    says:
+      - "One of our partners has joined the board of {security}. Please put it on the restricted list."
+      - "Compliance wants no more purchases of {security} for now. Could you mark it restricted?"
+    also:
+      - "Nobody should buy {security} back in the meantime, so put it on the restricted list too."
+      - "The same decision bars new purchases, so please also mark {security} as restricted."
+    does: |
+      assert not security.restricted
+      securities_restrict(security)
 
 invariants:
   - says: A portfolio's cash is never negative.
