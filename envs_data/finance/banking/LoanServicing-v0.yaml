@@ -335,6 +335,9 @@ scenarios:
     says:
       - "The investor in {pool} wants a figure for its report. What is the total principal outstanding on its loans?"
       - "For the remittance report, how much principal is still owed across {pool}?"
+    also:
+      - "For the investor's report, I also need the total principal outstanding on all the loans in {pool}."
+      - "To put the arrears in proportion, how much principal is owed across the whole of {pool}?"
     does: return sum(l.principal for l in pool.loans)
   windfall:
     levels: [2]
@@ -402,7 +405,8 @@ scenarios:
     means: cost
     says:
       - "Tax and insurance bills are coming due in {pool}. Please do the escrow disbursement run, and tell me how much we had to advance in all, so I can warn Treasury."
-      - "Could you do the escrow disbursement run for {pool}? Treasury needs the total that it takes in advances."
+      - "Could you do the escrow disbursement run for {pool}? Treasury needs to know how much we advance in all."
+    goes_with: [arrears]
     does: return disbursing(pool)
   arrears:
     levels: [4, 5]
@@ -411,6 +415,10 @@ scenarios:
     says:
       - "The investor is asking about arrears in {pool}. Please run the delinquency review on it."
       - "{pool} was left out of this month's delinquency review. Could you do it now?"
+    also:
+      - "This month's delinquency review is still to do for {pool} as well, so please run that too."
+      - "The investor's report also covers arrears, so please run the delinquency review on {pool} while you're there."
+    goes_with: [pool_balance]
     does: collections(pool)
 
 invariants:
