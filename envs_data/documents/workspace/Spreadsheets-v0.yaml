@@ -307,6 +307,9 @@ scenarios:
     says:
       - 'The weekly tally is in. Please put {count} in the figures of {workbook} as a count, labelled "{label}".'
       - 'Can you log {count} as a count in {workbook}, with the label "{label}"? It is for the weekly numbers.'
+    also:
+      - 'Finance wants the month-end tally with it, so log {count} as a count in the figures of {workbook}, labelled "{label}".'
+      - 'One number is still missing for the month. Please add a count of {count} to the figures in {workbook}, with the label "{label}".'
     does: figuresAppend(workbook, label, count=count)
   vendor_exposure:
     levels: [1]
@@ -380,6 +383,7 @@ scenarios:
     says:
       - "Finance is [waiting on us|chasing our numbers]. Could you do the month-end close of {workbook}?"
       - "Nobody has done the month-end close on {workbook} yet, and [the forecast depends on it|the controller needs it today]. Please run it."
+    goes_with: [log_count]
     does: closing_the_month(workbook)
   price_rise:
     levels: [4, 5]
@@ -388,8 +392,8 @@ scenarios:
       vendor: row.vendor
       percent: between(3, 14)
     says:
-      - "{vendor} have written to say that their prices go up {percent}%. Please apply the rise to the trackers, and give me our new planned spend with them for the forecast."
-      - "We couldn't talk {vendor} out of a {percent}% price rise. Could you apply it? Finance will want to know what our planned spend with them comes to afterwards."
+      - "{vendor} have written to say that their prices go up {percent}%. Please apply the rise in the trackers. For the forecast, what do all their rows marked planned add up to afterwards?"
+      - "We couldn't talk {vendor} out of a {percent}% price rise. Could you apply it in the trackers? Finance will want the new total of that vendor's planned rows, all departments together."
     does: |
       repricing(vendor, percent)
       return sum(r.amount for r in all_rows if r.vendor == vendor and r.status == 'planned')
