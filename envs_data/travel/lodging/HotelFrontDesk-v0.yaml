@@ -74,7 +74,7 @@ tables:
       block: {ref: block, is: "pick(all_blocks) if chance(0.52) else None"}
       arrives_on: {type: date, is: "block.arrives_on if block else today + between(-4, 3)"}
       departs_on: {type: date, is: "block.departs_on if block else max(today, arrives_on + 1) + pick(0, 0, 1, 2, 3)"}
-      status: {one_of: [reserved, in_house, checked_out, no_show], is: "'reserved' if arrives_on >= today or (block is None and arrives_on == today - 1 and chance(0.5)) else 'in_house'"}
+      status: {one_of: [reserved, in_house, checked_out, no_show], is: "'reserved' if arrives_on >= today or (block is None and arrives_on == today - 1 and chance(0.7)) else 'in_house'"}
       slot: {ref: room, hidden: true, back: seeded, is: "first(r for r in all_rooms if r.id % 150 == (id * 7) % 150)"}
       room_type: {ref: room_type, is: slot.room_type}
       room: {ref: room, back: stays, is: "slot if status == 'in_house' else None"}
@@ -194,12 +194,12 @@ procedures:
       return new.number
   no_shows:
     title: Night audit of no-shows
-    takes: {night: date}
+    takes: {night: date, delayed: stay}
     text: >
-      Every stay still reserved whose arrival date has passed is a no-show. Charge the fee if the guest has a card on file, unless they are elite.
+      Every stay still reserved whose arrival date has passed is a no-show, unless the guest has told us that they are delayed. Charge the fee if the guest has a card on file, unless they are elite.
     does: |
       total = money(0)
-      for stay in [s for s in all_stays if s.status == 'reserved' and s.arrives_on <= night]:
+      for stay in [s for s in all_stays if s.status == 'reserved' and s.arrives_on <= night and s != delayed]:
           charge = stay.guest.card_on_file and stay.guest.loyalty != 'elite'
           stay_no_show(stay, charge)
           if charge:
@@ -304,12 +304,13 @@ scenarios:
     levels: [3]
     means: income
     cast:
+      delayed: pick(s for s in all_stays if s.status == 'reserved' and s.arrives_on < today)
       auditor: fake('{first_name}')
     says:
-      - "{auditor} [went home ill|was dealing with a fire alarm|was locked out of the system|was alone on the desk|had a flood to deal with] last night. Please [do|run|finish] the night audit of no-shows, and [tell me the total in fees|let me know what the fees come to]."
-      - "[The handover note from|A message from|The log entry by] {auditor} says that the no-shows weren't processed in the night audit. [Can you do them?|Could you catch them up?] [How much do we charge in all?|What do the fees add up to?]"
-      - "{auditor} [wants the rooms back on sale|is closing yesterday's revenue|is doing the occupancy report], so please run the no-show part of the night audit [now|this morning|before noon]. [What's the fee total?|Tell me what the fees come to.]"
-    does: return no_shows(today - 1)
+      - "{auditor} [went home ill|was dealing with a fire alarm|was locked out of the system|was alone on the desk|had a flood to deal with] last night. Please [do|run|finish] the night audit of no-shows, and [tell me the total in fees|let me know what the fees come to]. Leave {delayed} as it is: the guest rang to say that they're delayed."
+      - "[The handover note from|A message from|The log entry by] {auditor} says that the no-shows weren't processed in the night audit, and that we're holding {delayed} because of a cancelled flight. [Can you do the others?|Could you process the rest?] [How much do we charge in all?|What do the fees add up to?]"
+      - "{auditor} [wants the rooms back on sale|is closing yesterday's revenue|is doing the occupancy report], so please run the no-show part of the night audit [now|this morning|before noon]. Skip {delayed}, as that guest is delayed and still coming. [What's the fee total?|Tell me what the fees come to.]"
+    does: return no_shows(today - 1, delayed)
   travelling_together:
     levels: [3]
     means: income
@@ -330,7 +331,7 @@ scenarios:
     cast:
       block: pick(b for b in all_blocks if b.departs_on == today)
     says:
-      - "The bus for {block} leaves at eleven. Please check the group out."
+      - "The bus for {block} leaves at eleven. Please do the group's check-out the usual way."
       - "{block} has finished its [sales meeting|training course] and is leaving this morning. Could you handle the group's departure?"
     does: group_out(block)
   coach_arriving:
@@ -340,7 +341,24 @@ scenarios:
     says:
       - "{block} has turned up early and is filling the lobby. Please check the group in."
       - "The organizer of {block} wants keys ready when the bus pulls in. Can you check the group in now?"
+    goes_with: [extra_nights]
     does: group_in(block)
+  extra_nights:
+    levels: [2]
+    weight: 0.5
+    cast:
+      stay: pick(s for s in all_stays if s.status == 'reserved' and s.block is not None)
+      until: stay.departs_on + between(1, 4)
+    either: stay.guest.card_on_file
+    says:
+      - "A guest who is arriving with a group wants to stay on after the others. Please extend {stay} to leave on {until}, and give me their email address so that I can write back."
+      - "Can you move the departure on {stay} to {until}? They're adding a few days to a group booking. I also need their email address, to let them know."
+    also:
+      - "One of the group wants to stay on after the others, so please extend {stay} to leave on {until}. What's that guest's email address? I'll write to them about it."
+      - "The organizer also asks us to move the departure on {stay} to {until}. Give me that guest's email address, so that I can let them know."
+    does: |
+      stay_extend(stay, until)
+      return stay.guest.email
 
 invariants:
   - says: A room is occupied exactly when one stay is in house in it.
