@@ -37,7 +37,7 @@ tables:
     columns:
       trailhead: {ref: trailhead}
       day: {type: date, is: "today + 3 + (id - 1) % 4 if (id - 1) % 4 < 3 else today + 45 + trailhead.id"}
-      spare: {type: integer, hidden: true, is: "between(10, 18) if day > today + 30 else pick(0, 3, 12, 20, 26)"}
+      spare: {type: integer, hidden: true, is: "between(10, 18) if day > today + 30 else pick(0, between(1, 5), between(9, 15), between(16, 23), between(24, 32))"}
       capacity: {type: integer, is: "sum(p.party_size for p in permits) + spare"}
       remaining: {type: integer, computed: "capacity - sum(p.party_size for p in permits if p.status == 'issued')"}
       status: {one_of: {open: 1, closed: 0}}
@@ -251,15 +251,17 @@ procedures:
       return made.amount
 
 scenarios:
-  best_day:
+  places_left:
     levels: [1]
     cast:
       trailhead: pick(all_trailheads)
     says:
-      - "A scout troop is asking about {trailhead}. Which entry date in the next seven days has the most places left?"
-      - "Someone at the counter has a big party and can go any day. On which date in the next seven days does {trailhead} have the most quota remaining?"
-    does: |
-      return max((q for q in trailhead.quotas if q.day <= today + 7), key=lambda q: q.remaining).day
+      - "A scout troop is asking about {trailhead}, and can split up over several days. How many places are left there in all, for entry in the next seven days?"
+      - "The visitor center wants to know how busy {trailhead} is. How many places remain on its quotas for the next seven days, added together?"
+    also:
+      - "Those who lose out will ask about going sooner. How many places are left in all at {trailhead}, for entry in the next seven days?"
+      - "I'd like something to offer the unlucky ones, so how many places remain at {trailhead} over the next seven days, added together?"
+    does: return sum(q.remaining for q in trailhead.quotas if q.day <= today + 7)
   site_takings:
     levels: [1]
     means: income
@@ -363,6 +365,7 @@ scenarios:
     says:
       - "The numbers have been drawn for {trailhead} on {day}. Please award the lottery."
       - "Applicants for {day} at {trailhead} keep phoning for their results. Could you award that lottery?"
+    goes_with: [places_left]
     does: lottery(only(q for q in trailhead.quotas if q.day == day))
   two_closures:
     levels: [5]
@@ -371,7 +374,7 @@ scenarios:
       second: pick(t for t in all_trailheads if t.district != trailhead.district)
       day: today + between(3, 5)
     says:
-      - "The helicopter is booked for {day} to lift bridge timbers at {trailhead} and {second}. Please run the closure for both."
+      - "The helicopter is booked for {day} to lift bridge timbers at {trailhead} and {second}. Please close both for that date, and sort out the permit holders."
       - "Prescribed burns will close {trailhead} and {second} on {day}. Can you handle the two closures?"
     does: |
       closure(only(q for q in trailhead.quotas if q.day == day))
@@ -381,8 +384,9 @@ scenarios:
     cast:
       district: pick(all_districts)
     says:
-      - "Lottery results for {district} are due out today. Please award the lotteries at both its trailheads; they're for the entry dates more than a month away."
-      - "The draw has been made for {district}. Can you award the lottery at each of its trailheads, for the dates over a month from now?"
+      - "Lottery results for {district} are due out today. Each of its two trailheads has one lottery date, more than a month from now. Please award both lotteries."
+      - "The draw has been made for {district}. Can you award the lottery at both of its trailheads? The entry dates are over a month away."
+    goes_with: [places_left]
     does: |
       for trailhead in district.trailheads:
           for quota in [q for q in trailhead.quotas if q.day > today + 31]:
