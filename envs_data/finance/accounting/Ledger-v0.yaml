@@ -846,15 +846,14 @@ scenarios:
       spent = report_activity(account, period.starts_on, period.ends_on)
       assert spent.net > 0
       return spent.net
-  latest_bill:
+  which_account:
     levels: [1]
     cast:
-      vendor: pick(v for v in all_vendors if v.paid_by == 'bill' and v.gap < 30)
+      vendor: pick(v for v in all_vendors if v == first(v.expense_account.vendors))
     says:
-      - "I'm checking a new quote from {vendor}. How much was the most recent bill that we had from them, by bill date?"
-      - "What did the latest-dated bill from {vendor} come to, before any discount? I need it for [the budget sheet|a purchase request]."
-    does: |
-      return max(vendor.bills, key=lambda b: b.billed_on).amount
+      - "I'm coding some paperwork from {vendor}. What's the code of the expense account we normally use for them?"
+      - "Which account code do purchases from {vendor} go to by default? I need it for [the budget sheet|a purchase request]."
+    does: return vendor.expense_account.code
   new_credit_limit:
     levels: [1]
     cast:
