@@ -219,20 +219,19 @@ scenarios:
       - "I need a handover from {employee} before they go away. After today, when does their next approved leave start?"
       - "I'm booking training for {employee}. On what date after today does their next approved leave begin?"
     does: return min(a.starts_on for a in employee.absences if a.status == 'approved' and a.starts_on > today)
-  holidays_ahead:
+  working_days:
     levels: [1]
     weight: 0.2
     cast:
       office: pick(all_offices)
       after: today + between(1, 70)
-      until: after + between(45, 120)
+      until: after + between(20, 55)
     says:
-      - "I'm planning a rollout. On which dates does {office} have a public holiday, from {after} through {until}?"
-      - "On which dates is {office} closed for a public holiday between {after} and {until}, inclusive? I don't want to book the audit on one."
+      - "I'm planning a rollout. How many working days does {office} have from {after} through {until}? Count Monday to Friday, less its public holidays."
+      - "The auditors charge by the day. How many weekdays is {office} open between {after} and {until}, inclusive, once its public holidays are taken out?"
     does: |
-      days = [h.day for h in office.holidays if after <= h.day <= until]
-      assert len(days) > 2
-      return days
+      closed = len(h for h in office.holidays if after <= h.day <= until and weekday(h.day) < 5)
+      return len(d for d in range(until - after + 1) if weekday(after + d) < 5) - closed
   booking_time_off:
     levels: [1, 2]
     cast:
