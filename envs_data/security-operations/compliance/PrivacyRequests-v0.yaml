@@ -210,14 +210,14 @@ procedures:
                   requestsRemind(q)
 
 scenarios:
-  last_due:
+  next_due:
     levels: [1]
-    cast: {officer: "pick(o for o in all_officers if any(q.extended for q in o.requests))"}
-    means: deadline
+    cast: {officer: pick(all_officers)}
     says:
-      - "{officer} is changing teams and takes no new cases. What is the latest due date among their open requests?"
-      - "{officer} wants to book a long leave once their desk is clear. When does the last of their open requests fall due?"
-    does: return max(q.due_on for q in officer.requests if q.status == 'open')
+      - "I'm checking that nothing runs over. Which of {officer}'s open requests has the earliest due date? I need its reference."
+      - "{officer} wants to book some leave. What's the reference of the open request of theirs that falls due first?"
+    does: |
+      return min((q for q in officer.requests if q.status == 'open'), key=lambda q: q.due_on).reference
   volume:
     levels: [1]
     cast: {subject: pick(all_subjects)}
