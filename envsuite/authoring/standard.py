@@ -3,21 +3,27 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
+from datetime import datetime
 from typing import NamedTuple
 
 from envsuite.domain.library import load_domain, shipped
-from envsuite.domain.model import Domain
+from envsuite.domain.model import Domain, Scenario
 from envsuite.domain.tools import ScriptTool
 from envsuite.domain.tree import Create, Delete, For, Update, nodes_throughout
 from envsuite.tasks.courtesy import bare
 from envsuite.tasks.difficulty import PRESETS
 from envsuite.tasks.sampler import NoTask, sample
-from envsuite.tasks.spec import KINDS, Spec
+from envsuite.tasks.spec import KINDS, SPLITS, Spec
+from envsuite.tasks.task import Task
+from envsuite.world.worlds import world_of
 
 from .likeness import NEAR_DUPLICATE, nearest
 
 SEEDS, DISTINCT, DISTINCT_MASKED = 1000, 990, 300
 _GUESSED_SEEDS, _GUESSED_SHARE = {1: 400, 2: 150}, 0.04
+_OUTCOME_DRAWS, _OUTCOME_SHARE = 40, 0.7  # two equally likely outcomes pass
+_ANSWER_DRAWS, _ANSWER_SHARE, _ANSWER_WORLDS = 160, 0.1, 8
 _WORD = re.compile(r"[^\W\d_]+|\d+")
 
 
@@ -96,6 +102,79 @@ def too_guessable(domain: Domain) -> Iterator[str]:
                     f"the reply {reply} passes {passes / seeds:.0%} of level {level}: vary the data"
                     f" behind {asked_by[reply]}, or ask for something with more possible values"
                 )
+
+
+def too_predictable(domain: Domain) -> Iterator[str]:
+    """Where the outcome barely depends on the request, an agent can pass without seeing it.
+
+    `too_guessable` misses a scenario that is a small part of its level, or that writes, or whose
+    answer moves with the date.
+    """
+    for scenario in domain.scenarios.values():
+        if not scenario.spec["levels"]:
+            continue
+        if fault := _one_outcome(domain, scenario) or _one_answer(domain, scenario):
+            yield f"scenario {scenario.name}: {fault}"
+
+
+def _opened_by(
+    domain: Domain, scenario: Scenario, split: str, worlds: int, draws: int
+) -> Iterator[Task]:
+    easiest = PRESETS[min(scenario.spec["levels"])]
+    spec = Spec((domain.name,), split, easiest, "graph", 0, worlds, scenario=scenario.name)
+    with suppress(NoTask):  # a scenario need not suit every world
+        for seed in range(draws):
+            yield sample([domain], spec._replace(seed=seed))
+
+
+def _one_outcome(domain: Domain, scenario: Scenario) -> str:
+    """What an agent could settle on by reading the world. One world of each split is tried."""
+    shares = []
+    for split in SPLITS:
+        outcomes: Counter[str] = Counter()
+        for task in _opened_by(domain, scenario, split, 1, _OUTCOME_DRAWS):
+            outcomes[repr((task.changes, task.ending))] += 1
+            if max(outcomes.values()) + 1 < _OUTCOME_SHARE * outcomes.total():
+                return ""  # most scenarios are cleared in five draws
+        shares.append(max(outcomes.values(), default=0) / _OUTCOME_DRAWS)
+    if min(shares) < _OUTCOME_SHARE:
+        return ""
+    return (
+        f"{min(shares):.0%} of its tasks in a world end the same way: give it more subjects, or a"
+        " value that only the request holds"
+    )
+
+
+def _one_answer(domain: Domain, scenario: Scenario) -> str:
+    """What an agent could reply in any world, with no call."""
+    worlds: dict[str, list[int]] = {}
+    passes, reply = 0, ""
+    tasks = _opened_by(domain, scenario, "train", _ANSWER_WORLDS, _ANSWER_DRAWS)
+    for drawn, task in enumerate(tasks, 1):
+        if not task.changes:
+            worlds.setdefault(_blind_reply(domain, task), []).append(task.worlds[0].seed)
+        # A reply that is common in only a world or two is no use in a new one.
+        lasting = [(len(seeds), reply) for reply, seeds in worlds.items() if len(set(seeds)) > 2]
+        passes, reply = max(lasting, default=(0, ""))
+        if not worlds or passes + 3 < _ANSWER_SHARE * drawn:
+            return ""
+    if passes <= _ANSWER_SHARE * _ANSWER_DRAWS:
+        return ""
+    return (
+        f"the reply {reply} passes {passes / _ANSWER_DRAWS:.0%} of its tasks: vary the data behind"
+        " it, or ask for something with more possible values"
+    )
+
+
+def _blind_reply(domain: Domain, task: Task) -> str:
+    """The prompt gives today's date, so a date is as easy to guess as its distance from today."""
+    assert task.answer
+    values = task.answer.value if task.answer.many else [task.answer.value]
+    if task.answer.kind in ("date", "datetime"):
+        today = datetime.fromisoformat(world_of(domain, task.worlds[0].seed).clock["today"])
+        moments = map(datetime.fromisoformat, values)
+        values = [f"today{(at - today).days:+} {at:%H:%M}".removesuffix(" 00:00") for at in moments]
+    return ", ".join(sorted(map(str, values)))
 
 
 def too_repetitive(domain: Domain) -> Iterator[str]:
