@@ -353,15 +353,16 @@ scenarios:
       - 'There is a loose end with a date on it, so also set {user} a reminder for {due_on} that says "{text}".'
       - 'One open item passes over too: please give {user} a reminder on {due_on}, reading "{text}".'
     does: reminders_add(user, text, due_on)
-  last_to_lapse:
+  extension_in_mind:
     levels: [1]
     cast:
-      sponsor: pick(u for u in all_users if u.active and len(u.guests) > 1 and any(g.access_until > today + 14 for g in u.guests))
+      guest: pick(u for u in all_users if u.account == 'guest' and u.partner.nda_signed)
+      days: 5 * between(2, 18)
     means: deadline
     says:
-      - "{sponsor} is changing teams, and will stay on as sponsor until their present guests have all gone. What is the latest last day of access among those guests?"
-      - "We'd like {sponsor} to stop sponsoring guests once the current ones run out. What's the latest date that any of their guests has access until?"
-    does: return max(g.access_until for g in sponsor.guests)
+      - "I'm drafting a purchase order to keep {guest} on for another {days} days, counted from their present last day of access. Don't change anything yet, but what would their new last day be?"
+      - "If we gave {guest} {days} more days beyond their current last day of access, what would their last day be? It's only for the project plan, so leave the account as it is."
+    does: return guest.access_until + days
   staying_on:
     levels: [2]
     cast:
