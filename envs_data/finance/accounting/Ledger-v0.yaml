@@ -846,14 +846,18 @@ scenarios:
       spent = report_activity(account, period.starts_on, period.ends_on)
       assert spent.net > 0
       return spent.net
-  which_account:
+  budget_for_vendor:
     levels: [1]
     cast:
-      vendor: pick(v for v in all_vendors if v == first(v.expense_account.vendors))
+      vendor: pick(all_vendors)
+      since: today - between(20, 90)
     says:
-      - "I'm coding some paperwork from {vendor}. What's the code of the expense account we normally use for them?"
-      - "Which account code do purchases from {vendor} go to by default? I need it for [the budget sheet|a purchase request]."
-    does: return vendor.expense_account.code
+      - "A purchase from {vendor} may take us over budget. What's the net amount posted from {since} through today under the heading directly above their default expense account?"
+      - "We budget by heading, and I have a quote from {vendor}. Their usual expense account sits directly under one: what does that heading come to, net, from {since} through today?"
+    does: |
+      spent = report_activity(vendor.expense_account.parent, since, today)
+      assert spent.net > 0
+      return spent.net
   new_credit_limit:
     levels: [1]
     cast:
