@@ -74,7 +74,7 @@ tables:
       block: {ref: block, is: "pick(all_blocks) if chance(0.52) else None"}
       arrives_on: {type: date, is: "block.arrives_on if block else today + between(-4, 3)"}
       departs_on: {type: date, is: "block.departs_on if block else max(today, arrives_on + 1) + pick(0, 0, 1, 2, 3)"}
-      status: {one_of: [reserved, in_house, checked_out, no_show], is: "'reserved' if arrives_on >= today or (block is None and arrives_on == today - 1 and chance(0.7)) else 'in_house'"}
+      status: {one_of: [reserved, in_house, checked_out, no_show], is: "'reserved' if arrives_on >= today or (block is None and arrives_on == today - 1 and chance(0.5)) else 'in_house'"}
       slot: {ref: room, hidden: true, back: seeded, is: "first(r for r in all_rooms if r.id % 150 == (id * 7) % 150)"}
       room_type: {ref: room_type, is: slot.room_type}
       room: {ref: room, back: stays, is: "slot if status == 'in_house' else None"}
@@ -351,10 +351,10 @@ scenarios:
       until: stay.departs_on + between(1, 4)
     either: stay.guest.card_on_file
     says:
-      - "A guest who is arriving with a group wants to stay on after the others. Please extend {stay} to leave on {until}, and give me their email address so that I can write back."
+      - "A guest who is arriving with a group wants to stay on after the others. Please change the departure on {stay} to {until}, and give me their email address so that I can write back."
       - "Can you move the departure on {stay} to {until}? They're adding a few days to a group booking. I also need their email address, to let them know."
     also:
-      - "One of the group wants to stay on after the others, so please extend {stay} to leave on {until}. What's that guest's email address? I'll write to them about it."
+      - "One of the group wants to stay on after the others, so please change the departure on {stay} to {until}. What's that guest's email address? I'll write to them about it."
       - "The organizer also asks us to move the departure on {stay} to {until}. Give me that guest's email address, so that I can let them know."
     does: |
       stay_extend(stay, until)
