@@ -43,6 +43,7 @@ _WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday",
 _LINE = re.compile(
     r"^[ \t>#*_-]*(?:final )?(answer|declined)[*_]{0,2}:[*_]{0,2}[ \t]*", re.I | re.M
 )
+_BULLET = re.compile(r"\A\s*(?:[-*•]|\d+[.)]) ")
 
 
 def system_prompt(domains: Sequence[Domain], prefixes: Sequence[str], now: str) -> str:
@@ -90,17 +91,29 @@ def rule_ids(names: Sequence[str]) -> tuple[str, ...]:
 
 def read_ending(message: str) -> Ending:
     """A plain message as a `finish`. Two different answers are no answer."""
-    pieces = _LINE.split(message)
+    pieces = _LINE.split(message.replace("\r\n", "\n"))
     if len(pieces) == 1:
         return Ending(message.strip())
     answers, declined = set(), []
     for label, text in zip(pieces[1::2], pieces[2::2], strict=True):
-        first, *rest = text.strip().split("\n\n")[0].split("\n")
+        first, rest = _value_lines(text)
+        listed = [line for line in rest if _BULLET.match(line)]
         if label.lower() == "answer":
-            listed = [line for line in rest if re.match(r"\s*([-*•]|\d+[.)]) ", line)]
             answers.add("\n".join([first, *listed]))
-        else:
-            names = re.split(r",| and |;", re.sub(r"\([^()]*\)", "", first))
-            declined += [name.strip(" \"'`*[].") for name in names]
+            continue
+        # Under a line that names the rules, bullets only explain.
+        for line in [first, *listed] if _BULLET.match(first) else [first]:
+            names = re.split(r",| and |;", re.sub(r"\([^()]*\)", "", _BULLET.sub("", line)))
+            declined += [name.strip(" \t\"'`*[].") for name in names]
     declined = [name for name in declined if name.lower() not in ("", "none", "n/a", "-")]
     return Ending(answers.pop() if len(answers) == 1 else None, rule_ids(declined))
+
+
+def _value_lines(text: str) -> tuple[str, list[str]]:
+    """The first line after a label, and the rest of its paragraph. A list in [ ] is one line."""
+    first, *rest = text.strip().split("\n\n")[0].split("\n")
+    if first.startswith("[") and "]" not in first:
+        for at, line in enumerate(rest, 1):
+            if line.rstrip().endswith("]"):
+                return " ".join([first, *rest[:at]]), rest[at:]
+    return first, rest

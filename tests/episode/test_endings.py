@@ -1,0 +1,38 @@
+"""A plain message as a `finish`."""
+
+import pytest
+
+from envsuite.episode.prompt import read_ending
+from envsuite.tasks.answers import Answer
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+@pytest.mark.parametrize(
+    ("message", "declined"),
+    [
+        ("Declined: a-b, c-d", ("a-b", "c-d")),
+        ("Declined:\n- a-b\n- c-d\n\nThanks.", ("a-b", "c-d")),
+        ("**Declined:**\n1. `a-b` (too late)\n2. `c-d`", ("a-b", "c-d")),
+        ('Declined: [\n\t"a-b",\n\t"c-d"\n]\nThanks.', ("a-b", "c-d")),
+        ("Declined: a-b\n- because the member owes too much", ("a-b",)),
+        ("Declined:\n- none", ()),
+        ("Declined: [\n]", ()),
+    ],
+)
+def test_declined_rules_are_read_however_they_are_listed(message, declined, newline):
+    assert read_ending(message.replace("\n", newline)).declined == declined
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+@pytest.mark.parametrize(
+    ("message", "right"),
+    [
+        ('Answer: [\n  "Oak",\n  "Elm"\n]\nDeclined: none', True),
+        ("Answer:\n- Oak\n- Elm\n\nAlso:\n- nothing was changed", True),
+        ('Answer: [\n  "Oak",\n  "Elm",\n  "Ash"\n]', False),
+        ('Answer: [\n  "Oak",\n  "Elm"\n]\n- Ash', False),
+    ],
+)
+def test_an_answer_may_be_a_list_over_several_lines(message, right, newline):
+    given = read_ending(message.replace("\n", newline)).answer
+    assert Answer("text", ["Elm", "Oak"], many=True).accepts(given) is right
