@@ -68,11 +68,23 @@ def _check_shape(file: YamlFile) -> None:
     if errors:
         error = max(errors, key=lambda each: len(each.instance_path))
         cause = error.message if len(error.message) < 300 else f"...{error.message[-200:]}"
-        if "Additional properties" in cause:
-            cause += "; inside { }, text with a comma needs quotes"
+        place = tuple(error.instance_path)
+        if unexpected := getattr(error.kind, "unexpected", None):
+            place += (unexpected[0],)
+            cause = unknown("key", unexpected[0], _keys_beside(error.schema_path))
+            if error.instance[unexpected[0]] is None:
+                cause += " (inside { }, text with a comma needs quotes)"
         if options := getattr(error.kind, "options", None):
             cause = f"{error.instance!r} is not one of {', '.join(map(str, options))}"
-        raise file.error(tuple(error.instance_path), cause)
+        raise file.error(place, cause)
+
+
+def _keys_beside(schema_path: list[str | int]) -> list[str]:
+    """The keys that the schema allows where it forbids others."""
+    node = schema = json.loads(SCHEMA_PATH.read_bytes())
+    for step in schema_path[:-1]:  # some releases of the validator leave references in the path
+        node = schema["$defs"][node[step].rpartition("/")[2]] if step == "$ref" else node[step]
+    return list(node.get("properties", ()))
 
 
 def _digest(file: YamlFile) -> str:

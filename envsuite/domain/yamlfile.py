@@ -37,6 +37,8 @@ class YamlFile:
         except yaml.MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else 1
             hint = "text that starts with { or [, or holds ': ', needs quotes"
+            if any(each.startswith("\t") for each in self.text().split("\n")[line - 1 : line]):
+                hint = "indent with spaces, not tabs"
             raise DomainError(f"{path}:{line}: not valid YAML: {error.problem} ({hint})") from None
         except yaml.YAMLError as error:
             raise DomainError(f"{path}:1: not valid YAML: {error}") from None
