@@ -353,16 +353,16 @@ scenarios:
       - 'There is a loose end with a date on it, so also set {user} a reminder for {due_on} that says "{text}".'
       - 'One open item passes over too: please give {user} a reminder on {due_on}, reading "{text}".'
     does: reminders_add(user, text, due_on)
-  extension_in_mind:
+  first_to_lapse:
     levels: [1]
     cast:
-      guest: pick(u for u in all_users if u.account == 'guest' and u.partner.nda_signed)
-      days: 5 * between(2, 18)
+      partner: pick(p for p in all_partners if p.nda_signed)
+      days: between(14, 90)
     means: deadline
     says:
-      - "I'm drafting a purchase order to keep {guest} on for another {days} days, counted from their present last day of access. Don't change anything yet, but what would their new last day be?"
-      - "If we gave {guest} {days} more days beyond their current last day of access, what would their last day be? It's only for the project plan, so leave the account as it is."
-    does: return guest.access_until + days
+      - "We may give every guest from {partner} another {days} days, counted from their present last day of access. Don't change anything yet, but what would the earliest last day among them be then?"
+      - "I don't want anyone from {partner} locked out mid-project. If each of their guests got {days} more days of access, what would be the earliest of the new last days? It's only for the plan, so leave the accounts as they are."
+    does: return min(u.access_until for u in partner.users) + days
   staying_on:
     levels: [2]
     cast:
