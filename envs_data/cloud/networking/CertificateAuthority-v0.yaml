@@ -323,10 +323,10 @@ scenarios:
       certificate: pick(c for c in all_certificates if c.status == 'valid')
     either: certificate.installs > 0
     says:
-      - "I believe {certificate} is left over from a trial. Please revoke it for cessation of operation, and leave the rest as it is. What expiry date is on it? I have to note that on the ticket."
-      - "What is the expiry date on {certificate}? I need it for the asset register. We think the certificate is no longer used, so revoke it too, as cessation of operation; leave the endpoints and the CRL alone."
+      - "I believe {certificate} is left over from a trial. Please revoke it for cessation of operation, and leave the rest as it is. On what date does the CA that signed it expire? I have to note that on the ticket."
+      - "We think {certificate} is no longer used, so please revoke it as cessation of operation; leave the endpoints and the CRL alone. For the asset register, I also need the expiry date of the CA that signed it."
     does: |
-      expiry = certificate.not_after
+      expiry = certificate.issuer.not_after
       revoke_certificate(certificate, 'cessation_of_operation')
       return expiry
   trust_bundle:
