@@ -5,7 +5,13 @@ from typing import Annotated
 import typer
 
 from envsuite.authoring.check import check as check_domain
-from envsuite.authoring.standard import too_alike, too_guessable, too_repetitive, too_small
+from envsuite.authoring.standard import (
+    too_alike,
+    too_guessable,
+    too_predictable,
+    too_repetitive,
+    too_small,
+)
 from envsuite.domain.library import load_domain
 
 from .options import Env, TrustCode
@@ -28,7 +34,7 @@ def check(
     report = check_domain(domain, size=tasks, only=scenario)
     if strict:
         report.problems += [*report.warnings, *too_small(domain)]
-        for slow in (too_repetitive, too_guessable, too_alike):
+        for slow in (too_repetitive, too_guessable, too_predictable, too_alike):
             report.problems = report.problems or list(slow(domain))
         report.warnings.clear()
     print(f"{domain.name}: {len(domain.tools)} tools")
