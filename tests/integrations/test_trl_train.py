@@ -12,7 +12,8 @@ from tests.training.kit import COUNTER, Killed, killed_at, lines
 if not find_spec("trl"):
     pytest.skip("TRL is not installed", allow_module_level=True)
 
-from scripts.train_tiny_lm import tiny_config
+from scripts.tiny_lm.__main__ import tiny_config
+from scripts.tiny_lm.model import echoes
 
 import torch  # isort: skip
 from safetensors.torch import load_file  # isort: skip
@@ -24,7 +25,8 @@ torch.set_num_threads(1)
 @pytest.fixture(scope="module")
 def config(tmp_path_factory):
     changes = {"worlds": 2, "checkpoint_every": 2, "sft.steps": 4, "evaluation.tasks": 2}
-    return tiny_config(tmp_path_factory.mktemp("model"), changes | {"grpo.steps": 0})
+    changes |= {"domains": [COUNTER], "grpo.steps": 0}
+    return tiny_config(tmp_path_factory.mktemp("model"), changes, copying_steps=150)
 
 
 def weights(stage, name="model"):
@@ -35,7 +37,7 @@ def test_sft_has_loss_on_the_agents_tokens_only(config):
     learner, task = learner_for(config), TaskSource([COUNTER], difficulty=1).draw(0)
     labels = learner.demonstration(task)["labels"]
     taught = learner.tokenizer.decode([label for label in labels if label >= 0])
-    for mark in ("<tool_call>", "</tool_call>", "<|im_end|>", "\n"):
+    for mark in ("<tool_call>", "</tool_call>", "<|end|>"):
         taught = taught.replace(mark, "")
     assert taught == "".join(task.solution) + "Done."
 
