@@ -1,7 +1,7 @@
 """A two-layer Llama that can copy, which is most of what a tool call needs.
 
 Copying takes a head that looks at the token before, and one that passes on what it looks at. From
-wholly random weights they take thousands of steps to form, so both get a head start.
+wholly random weights they are slow to form, so both get a head start.
 """
 
 import torch

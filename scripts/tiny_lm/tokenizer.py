@@ -13,7 +13,7 @@ END, PAD = "<|end|>", "<|pad|>"
 
 _KEY = r'[\[\]{},"]* ?" ?\w+": ?[\[{"]*'
 _PIECES = Regex(rf"{_KEY}| ?[A-Za-z_]+|\d")
-_OPENING_QUOTES = ('":"', ' "')
+_OPENING_QUOTES = (' "', '":"')
 _REPLY = {  # how TRL finds the calls in what the model wrote
     "defaults": {"role": "assistant"},
     "start_anchor": "<|agent|>",
@@ -36,9 +36,8 @@ def make_tokenizer(source: TaskSource) -> transformers.PreTrainedTokenizerFast:
     core.normalizer = normalizers.Sequence(
         [normalizers.Replace(start, f"{start} ") for start in _OPENING_QUOTES]
     )
-    core.decoder = decoders.Sequence(
-        [decoders.ByteLevel(), *(decoders.Replace(f"{start} ", start) for start in _OPENING_QUOTES)]
-    )
+    undo = [decoders.Replace(f"{start} ", start) for start in reversed(_OPENING_QUOTES)]
+    core.decoder = decoders.Sequence([decoders.ByteLevel(), *undo])
     bytes_ = pre_tokenizers.ByteLevel(add_prefix_space=False, use_regex=False)
     core.pre_tokenizer = pre_tokenizers.Sequence(
         [pre_tokenizers.Split(_PIECES, "isolated"), bytes_]

@@ -29,6 +29,13 @@ def config(tmp_path_factory):
     return tiny_config(tmp_path_factory.mktemp("model"), changes, copying_steps=150)
 
 
+@pytest.fixture(scope="module")
+def warm(config, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("warm")
+    changes = {"worlds": 16, "sft.steps": 120, "checkpoint_every": 120, "evaluation.tasks": 20}
+    return folder, train(config.but(changes | {"trl.reply_tokens": 24}), folder)
+
+
 def weights(stage, name="model"):
     return load_file(next(stage.glob(f"checkpoint-*/{name}.safetensors")))
 
@@ -54,13 +61,10 @@ def test_a_killed_stage_resumes_to_the_same_weights(config, tmp_path):
     assert all(torch.allclose(cut[name], whole[name], atol=1e-6) for name in whole)
 
 
-def test_grpo_moves_a_lora_adapter_in_the_arena(config, tmp_path):
-    train(
-        config.but({"sft.steps": 70, "checkpoint_every": 70, "evaluation.tasks": 0}),
-        tmp_path / "warm",
-    )
+def test_grpo_moves_a_lora_adapter_in_the_arena(config, warm, tmp_path):
+    folder, _ = warm
     changes = {
-        "trl.model": str(next(tmp_path.glob("warm/sft/checkpoint-*"))),
+        "trl.model": str(next(folder.glob("sft/checkpoint-*"))),
         "trl.lora": {"r": 2, "target_modules": "all-linear"},
         "sft.steps": 0,
         "grpo.rewards": "step:invalid_penalty=0.02:format_penalty=0.02",
@@ -79,3 +83,24 @@ def test_grpo_moves_a_lora_adapter_in_the_arena(config, tmp_path):
     assert sum(each.abs().sum().item() for each in loaded) == pytest.approx(
         sum(each.abs().sum().item() for each in saved)
     )
+
+
+def test_the_tiny_model_copies_random_text_before_any_task(config):
+    model, batch = learner_for(config).model, echoes(vocabulary=256, length=16)
+    wanted = batch["labels"][:, 1:]
+    guesses = model(batch["input_ids"]).logits.argmax(-1)[:, :-1]
+    assert (guesses == wanted)[wanted >= 0].float().mean() > 0.6  # recurring tokens bar 100%
+
+
+@pytest.mark.parametrize(
+    "text", ['{"name": "Ana Fox", "note": " é"}', '{"a":"","b":" x"}', 'Say "hi", or " hi ".']
+)
+def test_the_tiny_tokenizer_gives_text_back_unchanged(config, text):
+    tokenizer = learner_for(config).tokenizer
+    assert tokenizer.decode(tokenizer.encode(text)) == text
+
+
+def test_sft_teaches_the_tiny_model_tasks_in_unseen_worlds(warm):
+    _, scores = warm
+    assert scores["before"]["success"]["mean"] == 0
+    assert scores["after_sft"]["success"]["low"] > 0.3
