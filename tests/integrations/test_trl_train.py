@@ -67,6 +67,7 @@ def test_grpo_moves_a_lora_adapter_in_the_arena(config, warm, tmp_path):
         "trl.model": str(next(folder.glob("sft/checkpoint-*"))),
         "trl.lora": {"r": 2, "target_modules": "all-linear"},
         "sft.steps": 0,
+        "grpo.temperature": 1.5,  # or the warm model is right every time, which teaches nothing
         "grpo.rewards": "step:invalid_penalty=0.02:format_penalty=0.02",
         "arena": {"rounds": 1, "tasks": 2, "levels": [1], "targeted": 8},
     }
