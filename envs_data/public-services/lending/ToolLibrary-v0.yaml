@@ -556,19 +556,21 @@ scenarios:
     levels: [1]
     cast:
       loan: pick(l for l in all_loans if l.status == 'out')
+      days: max(0, today - loan.due_on) + between(2, 30)
     says:
-      - "What's the due date on {loan}? [Someone at the desk is asking.|I'm planning next week's pickups.]"
-      - "I can't read the slip for {loan}. What's the due date?"
-    does: return loan.due_on
+      - "If we let {loan} stay out {days} days past its due date, what date would we get it back? Don't change anything, [someone at the desk is just asking|I'm only planning pickups]."
+      - "I'm told that {loan} will come back {days} days after its due date. What date is that? It's only for my diary, so leave the loan as it is."
+    does: return loan.due_on + days
   what_is_owed:
     levels: [1]
     cast:
       member: pick(m for m in all_members if m.owed > 0)
+      supplies: money(between(40, 500)) / 20
     says:
-      - "{member} is on the phone and wants to know how much is outstanding on the account. What do I say?"
-      - "How much does {member} owe us at the moment?"
-    also: ["How much does {member} owe us in total, by the way?"]
-    does: return member.owed
+      - "{member} is buying {supplies} of [sandpaper|drill bits|dust masks] at the desk, and wants to clear the account in the same payment. Don't record anything yet, but what total do I ask for?"
+      - "How much does {member} owe us at the moment, counting both the account and {supplies} for [saw blades|work gloves|trimmer line] that we keep off it? I only need the figure."
+    also: ["By the way, {member} took {supplies} of supplies, which we keep off the account. With that on top of the balance, how much do they owe us in total?"]
+    does: return member.owed + supplies
   no_longer_needed:
     levels: [1, 2]
     cast:
@@ -789,12 +791,13 @@ scenarios:
   most_generous:
     levels: [1]
     cast:
-      since: today - between(30, 150)
+      since: today - between(35, 185)
+      until: since + between(14, 30)
     says:
-      - "I'm writing a thank-you for the newsletter. Who made the largest single donation on or after {since}? Just the name, please."
-      - "The chair would like to phone whoever gave us the biggest single gift from {since} onward. What's their name?"
+      - "I'm writing a thank-you for the newsletter. Who made the largest single donation from {since} through {until}? Just the name, please."
+      - "Our appeal ran from {since} to {until}, both days included, and the chair would like to phone whoever gave the biggest single gift in that time. What's their name?"
     does: |
-      largest = max((d for d in all_donations if d.received_on >= since), key=lambda d: d.amount)
+      largest = max((d for d in all_donations if since <= d.received_on <= until), key=lambda d: d.amount)
       return largest.member.name
   armful_back:
     levels: [3]
