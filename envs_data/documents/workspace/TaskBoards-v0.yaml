@@ -323,10 +323,11 @@ scenarios:
     levels: [1]
     cast:
       person: pick(p for p in all_people if len(c for c in p.cards if c.status == 'todo') > 1)
+      extra: between(4, 30)
     says:
-      - "I have a one-to-one with {person} later. How many points of to-do cards do they have waiting?"
-      - "{person} says they're swamped. What do their to-do cards add up to, in points?"
-    does: return sum(c.points for c in person.cards if c.status == 'todo')
+      - "I have a one-to-one with {person} later, about taking on a project of {extra} points. With the to-do cards they already have, how many points would be waiting for them?"
+      - "{person} says they're swamped, and has {extra} points of work still to write up as cards. What does that come to, in points, together with their to-do cards?"
+    does: return sum(c.points for c in person.cards if c.status == 'todo') + extra
   epic_size:
     levels: [1]
     cast:
