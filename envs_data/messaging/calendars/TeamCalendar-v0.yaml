@@ -301,17 +301,15 @@ scenarios:
   load:
     levels: [1]
     cast:
-      busy: "[p for p in all_people if p.employed and len(m for m in p.meetings if m.recurrence == 'weekly') > 1]"
-      totals: "{sum(m.minutes for m in p.meetings if m.recurrence == 'weekly') for p in busy}"
-      total: pick(totals)
-      person: pick(p for p in busy if sum(m.minutes for m in p.meetings if m.recurrence == 'weekly') == total)
+      person: pick(p for p in all_people if p.employed and len(m for m in p.meetings if m.recurrence == 'weekly') > 1)
+      weeks: between(4, 26)
     says:
-      - "{person} wants more focus time. How many minutes a week do the weekly meetings they organise add up to?"
-      - "{person} says they have no time left for real work. How many minutes a week go on the weekly meetings they organise?"
+      - "{person} wants more focus time for a project that will run {weeks} weeks. At their usual lengths, how many minutes would the weekly meetings they organise take over that many weeks?"
+      - "{person} says they have no time left for real work. How many minutes go on the weekly meetings they organise in {weeks} ordinary weeks?"
     also:
-      - "I'm worried that {person} has too much on. How many minutes a week do the weekly meetings they organise add up to?"
-      - "I'm going over workload with {person} soon, so tell me how many minutes a week go on the weekly meetings they organise."
-    does: return sum(m.minutes for m in person.meetings if m.recurrence == 'weekly')
+      - "I'm worried that {person} has too much on. How many minutes do the weekly meetings they organise add up to over {weeks} ordinary weeks?"
+      - "I'm going over workload with {person} soon, so tell me how many minutes go on the weekly meetings they organise in {weeks} ordinary weeks."
+    does: return weeks * sum(m.minutes for m in person.meetings if m.recurrence == 'weekly')
   first_to_trim:
     levels: [1]
     weight: 2
