@@ -276,13 +276,14 @@ scenarios:
     levels: [1]
     cast:
       project: pick(all_projects)
+      rate: money(between(11, 39)) / 100
     says:
-      - "An agency wants a size before it quotes. How many English source words are there in {project}, counting each string once?"
-      - "I'm budgeting for another language. How many English words are there in {project}?"
+      - "An agency quotes {rate} for each English source word. What would {project} cost in one language, counting each string once?"
+      - "I'm budgeting for another language. At {rate} a word, what do all the English words in {project} come to?"
     also:
-      - "They may want a proper translation later. How many English source words are in {project}, counting each string once?"
-      - "So that I can budget for adapting it, how many English words are there in {project}?"
-    does: return sum(s.words for s in project.strings)
+      - "They may want a proper translation later. What would that cost at {rate} for each English source word in {project}, counting each string once?"
+      - "So that I can budget for adapting it, what do all the English words in {project} come to at {rate} a word?"
+    does: return rate * sum(s.words for s in project.strings)
   new_translator:
     levels: [2]
     cast:
