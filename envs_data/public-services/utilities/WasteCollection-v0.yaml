@@ -239,13 +239,15 @@ scenarios:
     means: deadline
     cast:
       home: pick(all_properties)
+      back: today + between(12, 50)
     either: home.occupants < 5
     says:
-      - "The people at {home} say their refuse bin overflows, and want a 360-litre one. Please swap it, and tell me when their next collection is so I can let them know."
-      - "Could you exchange the refuse bin at {home} for a 360-litre one? They'd also like the date of their next collection."
+      - "The people at {home} say their refuse bin overflows, and want a 360-litre one. Please swap it. They're away until {back}: with their round going out every two weeks, when is their first collection on or after that day?"
+      - "Could you exchange the refuse bin at {home} for a 360-litre one? The family is away until {back}, so they'd also like the date of their first collection on or after that day. It's fortnightly, counting from the round's next one."
     does: |
       bins_exchange(only(b for b in home.bins if b.stream == 'refuse'), 360)
-      return home.street.round.next_collection
+      upcoming = home.street.round.next_collection
+      return upcoming + 14 * ((back - upcoming + 13) // 14)
   breakdown:
     levels: [2]
     cast:
