@@ -8,8 +8,8 @@ from typer import Argument, Option
 from envsuite.training.arena import QUICK, run_arena
 from envsuite.training.config import Config
 
-from .options import PAIR, TrustCode, pairs
-from .train import Changes, Display, Out, resumable
+from .options import ApiKeyEnv, BaseUrl, Params, TrustCode, pairs
+from .train import Changes, Display, Envs, Out, resumable
 
 
 def arena(
@@ -17,19 +17,15 @@ def arena(
     config: Annotated[Path | None, Argument(help="A YAML file, as `train` takes.")] = None,
     quick: Annotated[bool, Option("--quick", help="Two small rounds on three domains.")] = False,
     rounds: Annotated[int | None, Option(min=1, help="2 by default.")] = None,
-    domain: Annotated[
-        list[str] | None, Option(help="An env id or a domain's path. Repeatable.")
-    ] = None,
+    env: Envs = None,
     changes: Changes = None,
     agent: Annotated[
         str | None, Option(help="As for `eval`. It is evaluated, and nothing is trained.")
     ] = None,
     model: Annotated[str | None, Option(help="A served model to evaluate, not train.")] = None,
-    base_url: Annotated[str | None, Option(help="Such as http://localhost:8000/v1.")] = None,
-    api_key_env: Annotated[str | None, Option(help="The variable that holds the key.")] = None,
-    param: Annotated[
-        list[str] | None, Option(metavar=PAIR, help="For every request of --model. Repeatable.")
-    ] = None,
+    base_url: BaseUrl = None,
+    api_key_env: ApiKeyEnv = None,
+    param: Params = None,
     guide_model: Annotated[
         str | None, Option(help="A model on that server that reads failures and writes guides.")
     ] = None,
@@ -40,7 +36,7 @@ def arena(
         raise ValueError("give either --quick or a config, not both")
     if (param and not model) or ((base_url or api_key_env) and not (model or guide_model)):
         raise ValueError("--base-url, --api-key-env and --param need --model")
-    flags: dict[str, Any] = {"arena.rounds": rounds, "domains": domain}
+    flags: dict[str, Any] = {"arena.rounds": rounds, "domains": env}
     settings = QUICK if quick else Config.read(config) if config else Config()
     settings = settings.but(
         {name: given for name, given in flags.items() if given} | pairs(changes)

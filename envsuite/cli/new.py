@@ -9,7 +9,8 @@ from typing import Annotated
 import typer
 
 from envsuite.authoring.folders import new_folder
-from envsuite.envs.registration import is_taken
+from envsuite.domain.library import shipped
+from envsuite.envs.registration import RESERVED
 
 
 def new(
@@ -23,7 +24,7 @@ def new(
         raise ValueError(
             f"{name!r} cannot name a domain; use up to 60 letters and digits, a letter first"
         )
-    if is_taken(f"{title}-v0"):
+    if f"{title}-v0" in RESERVED:
         raise ValueError(f"{title}-v0 is taken by envsuite; choose another name")
     starter = (files("envsuite.authoring") / "starter.yaml").read_text(encoding="utf-8")
     out = out or Path(name)
@@ -31,3 +32,5 @@ def new(
         text = starter.replace("name: Starter", f'name: "{title}"')
         (folder / "domain.yaml").write_text(text, encoding="utf-8")
     print(f"Wrote {out / 'domain.yaml'}. Edit it, then run: envsuite check {quote(str(out))}")
+    if f"{title}-v0" in shipped():
+        print(f"A shipped domain is named {title}-v0 too. To mix the two, give yours another name.")

@@ -11,14 +11,18 @@ import typer
 from typer import Argument, Option
 
 from envsuite.llm import ModelError
+from envsuite.training import train as run_training
 from envsuite.training.config import Config
-from envsuite.training.train import train as run_training
 
 from .options import PAIR, TrustCode, pairs
 
 _LOG_SECONDS = 5
 
 Out = Annotated[Path, Option(help="The run's folder. The same command resumes it.")]
+Envs = Annotated[
+    list[str] | None,
+    Option(help="An env id, its bare name, or a domain's path. All by default. Repeatable."),
+]
 Changes = Annotated[
     list[str] | None,
     Option("--set", metavar=PAIR, help="Changes a setting, as in grpo.steps=100. Repeatable."),
@@ -30,11 +34,13 @@ def train(
     config: Annotated[
         Path | None, Argument(help="A YAML file. By default, the built-in policy on all domains.")
     ] = None,
+    env: Envs = None,
     changes: Changes = None,
     trust_code: TrustCode = False,
 ) -> None:
     """Train with SFT and then GRPO, and measure success on unseen worlds."""
-    settings = (Config.read(config) if config else Config()).but(pairs(changes))
+    settings = Config.read(config) if config else Config()
+    settings = settings.but(({"domains": env} if env else {}) | pairs(changes))
     with resumable():
         run_training(settings, out, trust_code=trust_code, watch=Display().show)
     print(f"Written to {out}")
@@ -65,7 +71,7 @@ class Display:
             )
             when = line.get("evaluated") or f"round {line['round']}"
             print(f"{when.replace('_', ' '):<11} {', '.join(levels)}", flush=True)
-            for label, key in (("domains", "weak_envs"), ("skills", "weak_skills")):
+            for label, key in (("domains", "weak_domains"), ("skills", "weak_skills")):
                 if key in line:
                     print(f"  weakest {label}: {', '.join(line[key][:5]) or 'none'}", flush=True)
         elif line["step"] == line["steps"] or time.monotonic() - self._logged > _LOG_SECONDS:

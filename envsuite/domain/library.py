@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 NAMESPACE = "envsuite"
 MAX_LOADED = 256
 
+_TITLE = re.compile(r"""^name: +(["']?)(\w+)\1 *$""", re.M)
 _PACKAGE = Path(__file__).resolve().parents[1]
 # Inside the package in a wheel, and beside it in a checkout.
 SHIPPED = next(p for p in (_PACKAGE / "envs_data", _PACKAGE.parent / "envs_data") if p.is_dir())
@@ -60,7 +61,7 @@ _lock = fork_safe_lock()
 
 
 def remember(domain: Domain, trust_code: bool) -> None:
-    """Lets a user's domain be found by its name."""
+    """Lets a user's domain be found by its name, ahead of a shipped one that is named alike."""
     _registered[domain.name] = (domain.path, trust_code)
 
 
@@ -87,6 +88,25 @@ def name_of(source: str | Path) -> str:
     return name if re.search(r"-v\d+$", name) else f"{name}-v0"
 
 
+def entry_of(source: str | Path) -> Entry | None:
+    """The shipped domain that an env id means, unless a user has registered that name."""
+    name = name_of(source)
+    return None if name in _registered else shipped().get(name)
+
+
+def offered() -> list[Entry]:
+    """What "all domains" means: the shipped ones, less any whose name a user has registered."""
+    return [entry for name, entry in shipped().items() if name not in _registered]
+
+
+def title_of(source: str | Path) -> str | None:
+    """A domain's name less its version, if a glance at the file tells it. Loading takes longer."""
+    if name := name_of(source):
+        return name.rpartition("-v")[0]
+    found = _TITLE.search(domain_file(source).read_text(encoding="utf-8-sig", errors="replace"))
+    return found[2] if found else None
+
+
 def domain_file(path: str | Path) -> Path:
     """A domain is named by its file, or by a folder that holds `domain.yaml`."""
     path = Path(path).expanduser().resolve()
@@ -111,10 +131,10 @@ def load_domain(source: str | Path, *, trust_code: bool = False) -> Domain:
         raise ValueError(f"trust_code is True or False, not {trust_code!r}")
     must_exist(source)
     name = name_of(source)
-    if name in shipped():
-        path, trust_code = shipped()[name].path, True
-    elif name in _registered:
+    if name in _registered:
         path, trust_code = _registered[name]
+    elif name in shipped():
+        path, trust_code = shipped()[name].path, True
     else:
         path = domain_file(source)
     try:

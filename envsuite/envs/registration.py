@@ -8,6 +8,7 @@ import gymnasium as gym
 from envsuite.domain import library
 from envsuite.domain.library import NAMESPACE, Entry
 
+RESERVED = ("Mixed-v0", "Custom-v0")  # never longer, or a name that users gave would be refused
 _OTHERS = {
     "Mixed-v0": "env:ToolEnv",
     "Custom-v0": "env:custom",
@@ -48,14 +49,14 @@ def list_envs() -> list[Entry]:
     return list(library.shipped().values())
 
 
-def is_taken(name: str) -> bool:
-    return name in library.shipped() or name in _OTHERS
-
-
 def register(path: str | os.PathLike[str], *, trust_code: bool = False) -> str:
-    """Gives a user's domain an env id, from the name and version in its file, and returns it."""
+    """Gives a user's domain an env id, from the name and version in its file, and returns it.
+
+    In this process it takes the id from a shipped domain of that name, so that a program keeps
+    working when a later release ships one.
+    """
     domain = library.load_domain(os.path.abspath(path), trust_code=trust_code)  # noqa: PTH100
-    if is_taken(domain.name):
+    if domain.name in RESERVED:
         raise domain.file.error(
             ("name",), f"{domain.name} is taken by envsuite; choose another name"
         )

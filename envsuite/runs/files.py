@@ -118,7 +118,7 @@ class Writer:
         if self.folder.is_file():
             raise ValueError(f"{self.folder} is a file, and a run needs a folder")
         self.folder.mkdir(parents=True, exist_ok=True)
-        header = {
+        header: dict[str, Any] = {
             "format": FORMAT,
             "settings": asdict(settings),
             "identity": json.loads(json.dumps({"envsuite": _release(), **identity})),
@@ -134,7 +134,10 @@ class Writer:
                         raise ValueError(f"{self.folder} has {name} but no {SETTINGS}: use another")
                 replace_file(self.folder / SETTINGS, [_pretty(header)])
             self.run = Run(self.folder)
-            if changes := list(differences(self.run.header.get("identity"), header["identity"])):
+            began, now = self.run.header.get("identity"), header["identity"]
+            if isinstance(began, dict) and _is_complete(self.folder):
+                began = began | {"envsuite": now["envsuite"]}  # so no episode is left to differ
+            if changes := list(differences(began, now)):
                 raise ValueError(
                     f"{self.folder} holds a run with different settings ({'; '.join(changes)})."
                     " Repeat its settings to resume it, or use another folder."
@@ -228,6 +231,13 @@ def versioned(text: bytes) -> dict[str, Any]:
     if data["format"] > FORMAT:
         raise ValueError(f"format {data['format']} needs a newer release of envsuite")
     return data
+
+
+def _is_complete(folder: Path) -> bool:
+    try:
+        return versioned((folder / SUMMARY).read_bytes()).get("complete") is True
+    except (OSError, ValueError):
+        return False
 
 
 def _release() -> str | None:

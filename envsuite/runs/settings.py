@@ -91,7 +91,7 @@ class RunSettings:
 
 def full_name(env: str) -> str:
     """A registered id, or else an absolute path, so that one environment has one spelling."""
-    for name in (env, f"{library.NAMESPACE}/{env}", f"{library.NAMESPACE}/{env}-v0"):
+    for name in (env, f"{library.NAMESPACE}/{library.name_of(env)}"):
         if name in gym.registry:
             return name
     if Path(env).exists():
@@ -160,7 +160,7 @@ def draws_tasks(name: str) -> bool:
 
 def _domains_in(categories: list[str], split: str) -> list[str]:
     members: dict[str, list[library.Entry]] = {}
-    for entry in library.shipped().values():
+    for entry in library.offered():
         for name in {entry.category, entry.subcategory, f"{entry.category}/{entry.subcategory}"}:
             members.setdefault(name, []).append(entry)
     for name in categories:

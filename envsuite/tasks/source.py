@@ -79,9 +79,7 @@ class TaskSource:
         if type(worlds) is not int or worlds < 1:
             raise ValueError(f"worlds must be a whole number from 1 up, not {worlds!r}")
         if domains is None:
-            domains = [
-                e.id for e in library.shipped().values() if split == "test" or not e.held_out
-            ]
+            domains = [e.id for e in library.offered() if split == "test" or not e.held_out]
         if isinstance(domains, str | os.PathLike):
             domains = [domains]
         if not domains:
@@ -97,6 +95,24 @@ class TaskSource:
         )
         self.prose, self.judged = prose or "", judged
         self._loaded: dict[str | Path, Domain] = {}
+        if self.sources[1:]:
+            self._refuse_namesakes()
+
+    def _refuse_namesakes(self) -> None:
+        """A task's id, a curriculum and a run's scores tell domains apart by name alone."""
+        by_title: dict[str, list[str | Path]] = {}
+        for each in dict.fromkeys(self.sources):
+            title = library.title_of(each) or self.domain(each).name.rpartition("-v")[0]
+            by_title.setdefault(title, []).append(each)
+        first: dict[str, Domain] = {}
+        for each in (each for alike in by_title.values() if alike[1:] for each in alike):
+            domain = self.domain(each)
+            other = first.setdefault(domain.name, domain)
+            if (other.digest, other.data) != (domain.digest, domain.data):
+                raise ValueError(
+                    f"two different domains are named {domain.name}: {other.path} and"
+                    f" {domain.path}. Change `name` in one of them"
+                )
 
     def __getstate__(self) -> dict[str, Any]:
         return self.__dict__ | {"_loaded": {}}
@@ -106,11 +122,15 @@ class TaskSource:
             self._loaded[source] = library.load_domain(source, trust_code=self.trust_code)
         return self._loaded[source]
 
+    def names(self) -> list[str]:
+        """Of its domains. Only those given by a path are read."""
+        return [library.name_of(each) or self.domain(each).name for each in self.sources]
+
     def named(self, name: str) -> Domain:
         """The domain of this name or env id: one of this source's own, or else a known one."""
         if name not in self._loaded:
             bare = library.name_of(name) or name
-            own = (self.domain(each) for each in self.sources if not _is_shipped(each))
+            own = (self.domain(each) for each in self.sources if not library.entry_of(each))
             found = next((domain for domain in own if domain.name == bare), None)
             self._loaded[name] = found or library.load_domain(name, trust_code=self.trust_code)
         return self._loaded[name]
@@ -174,7 +194,7 @@ class TaskSource:
             task = _parse_json(task) if isinstance(task, str) else Task.from_json(task)
         if "worlds" not in task.memo and any(recipe.path for recipe in task.worlds):
             for source in self.sources:  # a moved folder is found by its content once it is loaded
-                if not _is_shipped(source):
+                if not library.entry_of(source):
                     self.domain(source)
         return self._gradable(task)
 
@@ -185,10 +205,6 @@ class TaskSource:
                 " or TaskSource(judged=True) if you score it with one yourself"
             )
         return task
-
-
-def _is_shipped(source: str | Path) -> bool:
-    return library.name_of(source) in library.shipped()
 
 
 def _wishes(

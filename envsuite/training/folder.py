@@ -24,6 +24,8 @@ Json = dict[str, Any]
 def claimed(out: str | os.PathLike[str], config: Mapping[str, Any]) -> Iterator[Path]:
     """Starts a folder, or resumes one that was started with the same config."""
     folder, config = Path(out), json.loads(json.dumps({"format": FORMAT, **config}))
+    if folder.is_file():
+        raise ValueError(f"{folder} is a file, and a run needs a folder")
     folder.mkdir(parents=True, exist_ok=True)
     if not (folder / CONFIG).exists() and any(p.name[0] != "." for p in folder.iterdir()):
         raise ValueError(f"{folder} holds other files: use an empty folder")

@@ -20,11 +20,11 @@ Watch = Callable[[Json], None]  # told each line of a log, and each evaluation
 
 def checkpoint_in(folder: Path) -> Path:
     """The latest in a stage's folder, or the folder itself if it is one."""
-    if (folder / STATE).is_file():
-        return folder
-    if found := sorted(folder.glob("checkpoint-*")):
-        return found[-1]
-    raise ValueError(f"{folder} holds no checkpoint")
+    found = [folder] if (folder / STATE).is_file() else sorted(folder.glob("checkpoint-*"))
+    if not found:
+        raise ValueError(f"{folder} holds no checkpoint: name a stage's folder, such as RUN/sft")
+    read_json(found[-1] / STATE)  # refuses a newer format
+    return found[-1]
 
 
 def run_stage(

@@ -14,7 +14,7 @@ _DRAWS = 10
 
 
 def trainable_names() -> list[str]:
-    return [entry.name for entry in library.shipped().values() if not entry.held_out]
+    return [entry.name for entry in library.offered() if not entry.held_out]
 
 
 def training_source(domains: Sequence[str], worlds: int, trust_code: bool) -> TaskSource:
@@ -22,7 +22,7 @@ def training_source(domains: Sequence[str], worlds: int, trust_code: bool) -> Ta
     source = TaskSource(
         domains or trainable_names(), split="train", worlds=worlds, span=1, trust_code=trust_code
     )
-    for name in names_in(source):
+    for name in source.names():
         if name in library.shipped() and library.shipped()[name].held_out:
             raise ValueError(f"{name} is held out, so it can be evaluated on but not trained on")
     return source
@@ -32,15 +32,6 @@ def unseen_source(domains: Sequence[str], worlds: int, trust_code: bool) -> Task
     return TaskSource(
         domains or trainable_names(), split="test", worlds=worlds, span=1, trust_code=trust_code
     )
-
-
-def names_in(source: TaskSource) -> list[str]:
-    """A domain given by its path goes by the name inside it."""
-    bare = (str(each).removeprefix(f"{library.NAMESPACE}/") for each in source.sources)
-    return [
-        name if name in library.shipped() else source.domain(each).name
-        for name, each in zip(bare, source.sources, strict=True)
-    ]
 
 
 def draw(source: TaskSource, stream: Stream, levels: Sequence[int], **wishes: Any) -> Task:

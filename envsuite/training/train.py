@@ -1,13 +1,14 @@
 """A warm start, then GRPO, with an evaluation on unseen worlds before, between and after."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
+from typing import Any
 
 from envsuite.agents import Agent, Briefing
 from envsuite.runs.evaluation import evaluate
-from envsuite.runs.settings import RunSettings as Settings
+from envsuite.runs.settings import RunSettings
 from envsuite.tasks.source import TaskSource
 from envsuite.tasks.task import Task
 from envsuite.world.chance import Stream
@@ -20,20 +21,25 @@ from .folder import CONFIG, SUMMARY, Json, claimed, read_json, write_json, write
 from .learner import Learner
 from .stages import Watch, checkpoint_in, run_stage
 
+ConfigSource = Config | Mapping[str, Any] | str | os.PathLike[str]
+
 
 def train(
-    config: Config,
+    config: ConfigSource,
     out: str | os.PathLike[str],
     *,
     trust_code: bool = False,
     watch: Watch = lambda line: None,
 ) -> Json:
-    """Starts or resumes the run in `out`, and returns its summary."""
+    """Starts or resumes the run in `out`, and returns its summary.
+
+    `config` is a YAML file or a dict of its settings. `watch` is given each line of the logs.
+    """
     config = pinned(config, Path(out))
     source = supply.training_source(config.domains, config.worlds, trust_code)
     tested = config.evaluation
     unseen = supply.unseen_source(tested.domains or config.domains, config.worlds, trust_code)
-    supply.names_in(unseen)  # so that a misspelt domain fails before there is a folder
+    unseen.names()  # so that a broken domain fails before there is a folder
     learner = learner_for(config, trust_code)
     with claimed(out, asdict(config)) as folder:
         if tested.tasks and not (folder / "exam.jsonl").exists():
@@ -42,7 +48,7 @@ def train(
 
         def measure(name: str) -> None:
             if tested.tasks:
-                settings = Settings(agent=config.backend, tasks=str(folder / "exam.jsonl"))
+                settings = RunSettings(agent=config.backend, tasks=str(folder / "exam.jsonl"))
                 summary = examine(settings, unseen, folder / "eval" / name, learner.agent)
                 scores[name] = successes(summary)
                 watch({"evaluated": name, **scores[name]})
@@ -52,7 +58,7 @@ def train(
             warm_start(learner, config, source, folder / "sft", watch)
             measure("after_sft")
         if (grpo := config.grpo).steps:
-            coach = Coach(grpo.curriculum) if grpo.curriculum else None
+            coach = Coach(sampling=grpo.curriculum) if grpo.curriculum else None
             tasks = batches(source, grpo, ("grpo", config.seed), coach)
             every = config.checkpoint_every
             run_stage(
@@ -70,8 +76,10 @@ def train(
     return scores
 
 
-def pinned(config: Config, folder: Path) -> Config:
+def pinned(config: ConfigSource, folder: Path) -> Config:
     """With its domains spelt out, so that a run resumes alike after the catalogue has grown."""
+    if not isinstance(config, Config):
+        config = Config().but(config) if isinstance(config, Mapping) else Config.read(config)
     if config.domains:
         return config
     earlier = read_json(folder / CONFIG).get("domains") if (folder / CONFIG).exists() else None
@@ -117,7 +125,10 @@ def batches(
 
 
 def examine(
-    settings: Settings, source: TaskSource, folder: Path, agent: Callable[[Briefing], Agent] | None
+    settings: RunSettings,
+    source: TaskSource,
+    folder: Path,
+    agent: Callable[[Briefing], Agent] | None,
 ) -> Json:
     """An ordinary run of `envsuite eval` on stored tasks, so `report` and `replay` read it."""
     settings = replace(settings, options={"domains": [str(each) for each in source.sources]})

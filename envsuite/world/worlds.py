@@ -146,6 +146,8 @@ def world_from(recipe: Recipe, *, trust_code: bool = False) -> World:
         domain.data and world_of(domain, 0, recipe.enrich).recipe[:4] != recipe[:4]
     ):
         source = Path(recipe.path) if recipe.path else recipe.domain
+        if not recipe.path and (entry := library.shipped().get(recipe.domain)):
+            source, trust_code = entry.path, True  # whoever has registered its name
         try:
             domain = library.load_domain(source, trust_code=trust_code)
         except DomainError as error:

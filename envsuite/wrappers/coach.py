@@ -43,7 +43,7 @@ class Coach:
     """
 
     def __init__(
-        self, sampling: str = "level", target: float = 0.5, start: float = 1, pace: float = 0.3
+        self, *, sampling: str = "level", target: float = 0.5, start: float = 1, pace: float = 0.3
     ) -> None:
         if sampling not in SAMPLINGS:
             raise ValueError(unknown("sampling", sampling, SAMPLINGS))
@@ -60,16 +60,18 @@ class Coach:
 
     def ability(self, domain: str | None = None, *skills: str) -> float:
         """The level that the learner solves half the time, in a domain and with these skills."""
-        name = (domain or "").rpartition("/")[2]
+        name = domain or ""
+        if name and name not in self._domains:
+            name = library.name_of(name) or name
         parts = [self._skills.get(name, {}).get(skill, 0.0) for skill in skills]
         return self._overall + self._domains.get(name, 0.0) + sum(parts) / (len(parts) or 1)
 
     def level(self, domain: str | None = None, *skills: str) -> int:
         return min(max(round(self.ability(domain, *skills) - self._margin), LOWEST), HIGHEST)
 
-    def record(self, task: Task, success: bool, weight: float = 1.0) -> None:
+    def record(self, task: Task, success: bool, *, weight: float = 1.0) -> None:
         """Moves the estimates by how much the outcome was a surprise."""
-        domain = task.worlds[0].domain.rpartition("/")[2]
+        domain = task.worlds[0].domain
         skills = [skill for skill in task.skills if skill not in INCIDENTAL]
         ability = self.ability(domain, *skills)
         move = self.pace * weight * (bool(success) - _chance(ability, task.level))
@@ -103,7 +105,7 @@ class Coach:
 
     def _choices(self, source: TaskSource, stream: Stream, wishes: Json) -> Iterator[Json]:
         """The first choice, then the nearest others, for domains that cannot serve it."""
-        names = [wishes["domain"]] if "domain" in wishes else _domain_names(source)
+        names = [wishes["domain"]] if "domain" in wishes else source.names()
         fixed = wishes.get("skills") or source.wishes.get("skills", ())
         fixed = [fixed] if isinstance(fixed, str) else fixed
         for _ in range(min(len(names), _DOMAINS_TRIED)):
@@ -194,15 +196,6 @@ def _numbers(values: Mapping[str, Any]) -> dict[str, float]:
     for name, value in values.items():
         check_number(name, value, -1000, 1000)
     return dict(values)
-
-
-def _domain_names(source: TaskSource) -> list[str]:
-    """Without reading the shipped ones."""
-    shipped, names = library.shipped(), []
-    for each in source.sources:
-        bare = each.rpartition("/")[2] if isinstance(each, str) else ""
-        names.append(bare if bare in shipped else source.domain(each).name)
-    return names
 
 
 @lru_cache(maxsize=1024)

@@ -116,7 +116,7 @@ def test_a_saved_game_is_checked(tmp_path, change, cause):
         ("show Shop-v0 --requests 2 --json", "--requests goes with neither"),
         ("play --save game.json", "there is no game in game.json"),
         ("list --category lendin", "did you mean 'lending'"),
-        ("new Shop", "Shop-v0 is taken"),
+        ("new Mixed", "Mixed-v0 is taken"),
         ("check ToolLibrary-v0 --scenario nothing", "unknown scenario 'nothing'"),
     ],
 )

@@ -7,8 +7,11 @@ import gymnasium as gym
 import pytest
 
 import envsuite
+from envsuite.domain import library
 from envsuite.domain.library import is_shipped, load_domain
 from envsuite.envs.registration import make
+from envsuite.runs.settings import full_name
+from envsuite.wrappers import Coach
 from tests.depot import depot
 
 
@@ -44,6 +47,50 @@ def test_a_path_that_ends_in_an_env_id_is_a_path(tmp_path):
     task = envsuite.TaskSource([path]).draw(0)
     assert "crate" in task.instruction
     assert envsuite.TaskSource([path]).resolve(task.id) == task
+
+
+@pytest.mark.parametrize("line", ["name: Shop", "name: 'Shop'", "name:\n  Shop  # ours"])
+def test_two_different_domains_with_one_name_are_refused(tmp_path, line):
+    path = depot(tmp_path, "name: Depot", line).path
+    with pytest.raises(ValueError, match="two different domains are named Shop-v0"):
+        envsuite.TaskSource(["Ledger", "Shop", path])
+
+
+def test_one_domain_may_be_listed_twice(tmp_path):
+    first, copy = own_shop(tmp_path / "first"), own_shop(tmp_path / "copy")
+    assert envsuite.TaskSource([first, str(first), copy]).names() == ["Shop-v0"] * 3
+    assert envsuite.TaskSource(["Shop", "envsuite/Shop-v0"]).names() == ["Shop-v0"] * 2
+
+
+def test_a_registered_domain_takes_the_id_of_a_shipped_one(tmp_path, monkeypatch):
+    stored = envsuite.TaskSource(["Shop-v0"]).draw(0).to_json()
+    monkeypatch.setattr(library, "_registered", {})
+    monkeypatch.setattr(library, "already_loaded", lambda digest: None)
+    monkeypatch.setitem(gym.registry, "envsuite/Shop-v0", gym.registry["envsuite/Shop-v0"])
+    assert envsuite.register(own_shop(tmp_path / "mine")) == "envsuite/Shop-v0"
+    assert not is_shipped(drawn_from(gym.make("envsuite/Shop-v0")))
+    task = (source := envsuite.TaskSource(["Shop-v0"])).draw(0)
+    assert "crate" in task.instruction and source.resolve(task.id) == task
+    assert "Shop-v0" not in envsuite.TaskSource().names()
+    with envsuite.Episode(envsuite.Task.from_json(stored)) as episode:
+        assert is_shipped(episode.kit.domains["Shop-v0"])
+
+
+def test_the_ids_that_are_no_domain_cannot_be_registered(tmp_path):
+    with pytest.raises(envsuite.DomainError, match="Mixed-v0 is taken"):
+        envsuite.register(depot(tmp_path, "name: Depot", "name: Mixed").path)
+
+
+def test_runs_and_curricula_read_a_name_as_gym_make_does(tmp_path, monkeypatch):
+    coach = Coach()
+    coach.record(envsuite.TaskSource(["Shop"]).draw(0), success=True)
+    assert coach.ability("Shop") == coach.ability("envsuite/Shop-v0") > coach.ability("Ledger")
+    assert full_name("envsuite:envsuite/Shop-v0") == full_name("Shop") == "envsuite/Shop-v0"
+    path = own_shop(tmp_path / "Shop")
+    monkeypatch.chdir(tmp_path)
+    assert full_name("Shop") == str(path)
+    beside = depot(tmp_path).path.rename(tmp_path / "Shop-v0")  # a path that ends in an id
+    assert coach.draw(envsuite.TaskSource([str(beside)])).worlds[0].domain == "Depot-v0"
 
 
 def test_a_mistyped_domain_shows_before_any_draw():

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from envsuite import DomainError, TaskSource
 from envsuite.domain.load import read_domain
 from envsuite.runs import audit
 from envsuite.tasks.derived import derive, words
@@ -43,13 +44,19 @@ def test_remembered_scenarios_are_the_same_until_the_domain_changes(path):
     assert recall(read_domain(path)) is None
 
 
-@pytest.mark.parametrize("damage", ["", "[]", "{}", {"format": 99}, {"scenarios": {"x": {}}}])
+@pytest.mark.parametrize("damage", ["", "[]", "{}", {"format": "x"}, {"scenarios": {"x": {}}}])
 def test_a_damaged_memory_is_ignored(path, damage):
     domain, file = read_domain(path), path.with_name("derived.json")
     remember(domain, {})
     saved = json.loads(file.read_text())
     file.write_text(damage if isinstance(damage, str) else json.dumps(saved | damage))
     assert recall(domain) is None
+
+
+def test_a_newer_memory_is_refused(path):
+    path.with_name("derived.json").write_text('{"format": 2}')
+    with pytest.raises(DomainError, match=r"derived\.json: format 2 needs a newer release"):
+        TaskSource([path]).draw(0)
 
 
 @pytest.mark.parametrize(

@@ -75,7 +75,15 @@ def test_a_folder_of_other_files_is_left_alone(tmp_path):
     (tmp_path / "summary.json").write_text("mine")
     with pytest.raises(ValueError, match="holds other files"):
         train(SMALL, tmp_path)
+    with pytest.raises(ValueError, match="is a file"):
+        train(SMALL, tmp_path / "summary.json")
     assert [path.name for path in tmp_path.iterdir()] == ["summary.json"]
+
+
+def test_a_newer_checkpoint_is_no_place_to_start_from(tmp_path):
+    (tmp_path / "state.json").write_text('{"format": 2}')
+    with pytest.raises(ValueError, match="needs a newer release"):
+        train({"domains": [COUNTER], "start_from": str(tmp_path)}, tmp_path / "run")
 
 
 @pytest.mark.parametrize(

@@ -36,8 +36,8 @@ def practise(coach, ability, episodes, *, source=None, slope=2):
     return played[episodes // 2 :]
 
 
-def seeded(*settings, **named):
-    coach = Coach(*settings, **named)
+def seeded(sampling="level", **named):
+    coach = Coach(sampling=sampling, **named)
     coach.seed(0)
     return coach
 

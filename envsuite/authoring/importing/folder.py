@@ -29,7 +29,7 @@ from .namings import described, naming_fields
 from .tools import tools_for
 from .writing import write_domain
 
-_TAKEN = "a shipped domain has this name; to register yours or mix the two, give another --name"
+_TAKEN = "a shipped domain has this name; to mix the two, give another --name"
 _UNNAMED = 'requests will say "column 3 value"; add a header row to the file for better ones'
 
 

@@ -29,8 +29,16 @@ def remember(domain: Domain, scenarios: dict[str, Scenario]) -> None:
 
 def recall(domain: Domain) -> dict[str, Scenario] | None:
     """None if the file is missing or damaged, or the domain or its data has changed since."""
-    with suppress(OSError, ValueError, LookupError, TypeError, AttributeError, DomainError):
+    try:
         saved = json.loads(_file(domain).read_bytes())
+        newer = saved["format"] > FORMAT
+    except (OSError, ValueError, LookupError, TypeError, RecursionError):
+        return None
+    if newer:  # deriving again could give other tasks under the same ids
+        raise DomainError(
+            f"{_file(domain)}: format {saved['format']} needs a newer release of envsuite"
+        )
+    with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
         specs = saved.pop("scenarios")
         if saved == _stamp(domain):
             derived = {name: load_scenario(domain, name, spec) for name, spec in specs.items()}

@@ -10,7 +10,7 @@ from typing import Any
 from envsuite.agents.named import NEED_A_MODEL, maker_for
 from envsuite.llm import Model
 from envsuite.runs.files import Run
-from envsuite.runs.settings import RunSettings as Settings
+from envsuite.runs.settings import RunSettings
 from envsuite.tasks.source import TaskSource
 from envsuite.tasks.task import Task
 from envsuite.world.chance import Stream
@@ -20,13 +20,12 @@ from ..config import Config
 from ..folder import SUMMARY, Json, claimed, read_json, read_tasks, write_json, write_tasks
 from ..learner import Learner
 from ..stages import Watch, run_stage
-from ..train import examine, learner_for, pinned, successes, warm_start
+from ..train import ConfigSource, examine, learner_for, pinned, successes, warm_start
 from .guides import Guide, guide_by_model, guide_by_rule
 from .tasks import Maker
 from .weakness import Outcome, weak_domains, weak_skills
 
-QUICK_DOMAINS = ["CodeHost-v0", "Shop-v0", "ToolLibrary-v0"]
-QUICK = Config(domains=QUICK_DOMAINS, worlds=2).but(
+QUICK = Config(domains=["CodeHost-v0", "Shop-v0", "ToolLibrary-v0"], worlds=2).but(
     {
         "sft.steps": 12,
         "grpo.rewards": "step",
@@ -39,7 +38,7 @@ QUICK = Config(domains=QUICK_DOMAINS, worlds=2).but(
 
 
 def run_arena(
-    config: Config,
+    config: ConfigSource,
     out: str | os.PathLike[str],
     *,
     agent: str | None = None,
@@ -102,7 +101,7 @@ class _Rounds:
             folder / "tasks.jsonl",
             lambda: self.maker.fresh(self.unseen, Stream("fresh", seed, number), settings),
         )
-        run = Settings(agent=self.agent, model=self.model, tasks=str(folder / "tasks.jsonl"))
+        run = RunSettings(agent=self.agent, model=self.model, tasks=str(folder / "tasks.jsonl"))
         agent = self.learner.agent if self.learner else None
         scores = examine(run, self.unseen, folder / "eval", agent)
         if not (folder / "guides.json").exists():
@@ -116,15 +115,12 @@ class _Rounds:
             folder / "targeted.jsonl",
             lambda: self.maker.targeted(self.source, stream, settings, guides, weakest, share),
         )
-        measured = successes(scores)
         summary = {
             "round": number,
-            "success": measured["success"]["mean"],
-            "interval": [measured["success"]["low"], measured["success"]["high"]],
-            "by_level": measured["by_level"],
+            **successes(scores),
             "tasks": scores["tasks"],
             "causes": scores["causes"],
-            "weak_envs": [guide.domain for guide in guides],
+            "weak_domains": [guide.domain for guide in guides],
             "weak_skills": list(found["skills"]),
             "targeted": _makeup(targeted),
         }

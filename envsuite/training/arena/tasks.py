@@ -14,7 +14,6 @@ from envsuite.tasks.task import Task
 from envsuite.world.chance import Stream
 
 from ..config import Arena
-from ..supply import names_in
 from .guides import Guide
 
 UNAIMED = 0.15  # share of the targeted set that is drawn from all domains, against forgetting
@@ -89,8 +88,8 @@ class Maker:
 
 def sampled(source: TaskSource, stream: Stream, per_category: int) -> list[str]:
     categories: dict[str, list[str]] = {}
-    for name in names_in(source):
-        entry = library.shipped().get(name)
+    for name in source.names():
+        entry = library.entry_of(name)
         category = entry.category if entry else source.named(name).spec.get("category", "")
         categories.setdefault(category.partition("/")[0], []).append(name)
     return sorted(n for names in categories.values() for n in stream.shuffled(names)[:per_category])
