@@ -118,7 +118,10 @@ def learning(plan, seed, folder):
         return {"success": success(learner, tasks())}
 
     def reinforced(rewards, curriculum="", halfway=False):
-        learner, coach = learner_for(warmed(grpo_rewards=rewards)), curriculum and Coach(sampling=curriculum)
+        learner, coach = (
+            learner_for(warmed(grpo_rewards=rewards)),
+            curriculum and Coach(sampling=curriculum),
+        )
         reports = study(learner, "grpo", range(steps // 2), coach=coach)
         result = {"halfway": success(learner, tasks())} if halfway else {}
         reports += study(learner, "grpo", range(steps // 2, steps), coach=coach)
