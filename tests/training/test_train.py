@@ -18,11 +18,12 @@ from tests.training.kit import COUNTER, ROOT, SMALL, Killed, killed_at, lines
 
 def test_the_command_learns_logs_and_keeps_checkpoints(tmp_path):
     config = tmp_path / "config.yaml"
-    text = f"format: 1\ndomains: ['{COUNTER}']\nworlds: 2\nsft: {{steps: 2, rate: 1e-1}}\n"
+    text = "format: 1\ndomains: [Shop-v0]\nworlds: 2\nsft: {steps: 2, rate: 1e-1}\n"
     text += "grpo: {levels: [1], tasks: 2}\nevaluation: {tasks: 8, levels: [1]}\n"
     config.write_text(text, encoding="utf-8-sig", newline="\r\n")
     out = tmp_path / "run"
-    arguments = ["train", str(config), "--out", str(out), "--set", "grpo.steps=2"]
+    arguments = ["train", str(config), "--out", str(out), "--env", COUNTER]
+    arguments += ["--set", "grpo.steps=2"]
     printed = CliRunner().invoke(app(["train"]), arguments, catch_exceptions=False).stdout
     assert "after grpo  level 1 100%" in printed
     summary = json.loads((out / "summary.json").read_text())
@@ -31,7 +32,7 @@ def test_the_command_learns_logs_and_keeps_checkpoints(tmp_path):
     log = lines(out / "grpo/log.jsonl")
     assert [(line["step"], line["episodes"]) for line in log] == [(1, 16), (2, 16)]
     assert all(line["entropy"] > 0 and line["reward"] > 0 and "no_signal" in line for line in log)
-    assert {task.id.split("/")[2] for task in read_tasks(out / "exam.jsonl")} == {"test"}
+    assert all(t.id.startswith("Counter-v0/s1/test/") for t in read_tasks(out / "exam.jsonl"))
 
 
 def test_a_killed_run_resumes_to_the_same_weights(tmp_path):
