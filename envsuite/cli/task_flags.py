@@ -9,14 +9,19 @@ from envsuite.runs.settings import MIXED, RunSettings
 from .options import PAIR, pairs
 
 
-def _flag(about: str, **more: Any) -> object:
-    return Option(help=about, rich_help_panel="Tasks", **more)
+def _flag(about: str, *names: str, **more: Any) -> object:
+    return Option(*names, help=about, rich_help_panel="Tasks", **more)
 
 
 Env = Annotated[str | None, _flag("An env id, its bare name, or a domain's path. All by default.")]
 Tasks = Annotated[
     str | None,
-    _flag("How many to draw, 100 by default, or a JSONL file of them.", metavar="N|FILE"),
+    _flag(
+        "How many to draw, 100 by default, or a JSONL file of them.",
+        "--tasks",
+        "--episodes",
+        metavar="N|FILE",
+    ),
 ]
 Limit = Annotated[int | None, _flag("Plays only this many of a file's tasks.", min=1)]
 Seed = Annotated[int, _flag("Chooses the tasks.", min=0)]

@@ -71,7 +71,7 @@ class Display:
             )
             when = line.get("evaluated") or f"round {line['round']}"
             print(f"{when.replace('_', ' '):<11} {', '.join(levels)}", flush=True)
-            for label, key in (("domains", "weak_domains"), ("skills", "weak_skills")):
+            for label, key in (("domains", "weak_envs"), ("skills", "weak_skills")):
                 if key in line:
                     print(f"  weakest {label}: {', '.join(line[key][:5]) or 'none'}", flush=True)
         elif line["step"] == line["steps"] or time.monotonic() - self._logged > _LOG_SECONDS:

@@ -111,7 +111,7 @@ def test_an_arena_takes_another_round():
     assert run_arena("config.yaml", "arena", agent="noop")["rounds"][0].items() >= before.items()
     command("arena", "config.yaml", "--agent", "noop", "--rounds", "2", "--out", "arena")
     first, second = read("arena/summary.json")["rounds"]
-    assert first["weak_domains"] == second["weak_domains"] == ["Kiosk-v0"]
+    assert first["weak_envs"] == second["weak_envs"] == ["Kiosk-v0"]
     for line in Path("arena/round-0/targeted.jsonl").read_bytes().splitlines():
         task = Task.from_json(line)
         assert passes(task, task.solution)

@@ -167,7 +167,7 @@ def test_values_on_the_command_line():
 
 
 def test_the_three_commands(tmp_path):
-    done = cli("eval", *FLAGS, "--agent", "oracle", "--tasks", 4, "--out", tmp_path / "a")
+    done = cli("eval", *FLAGS, "--agent", "oracle", "--episodes", 4, "--out", tmp_path / "a")
     assert "pass@1   100.0% [45.4%, 100.0%]" in done.stdout
     assert "0/4 tasks" in done.stderr
     evaluate(tabs("noop"), tmp_path / "b")

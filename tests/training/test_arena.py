@@ -41,7 +41,7 @@ def test_a_planted_skill_is_ranked_first_and_its_share_doubles(tmp_path, monkeyp
 
     summary, before, after = planted(tmp_path, monkeypatch, spoil, ["ToolLibrary-v0"])
     assert summary["weak_skills"][0] == skill
-    assert summary["success"]["mean"] == pytest.approx(1 - share(before, weak))
+    assert summary["success"] == pytest.approx(1 - share(before, weak))
     assert share(after, weak) >= 2 * share(before, weak) > 0
     aimed = [task for task in after if task.worlds[0].enrich]
     assert len(aimed) > len(after) / 2
@@ -61,7 +61,7 @@ def test_a_planted_domain_is_ranked_first_and_its_share_doubles(tmp_path, monkey
         COUNTER.replace("configs/tiny-lm/Counter", "tests/runs/Cafe"),
     ]
     summary, before, after = planted(tmp_path, monkeypatch, spoil, domains, tasks=4, levels=[1])
-    assert summary["weak_domains"] == ["Counter-v0"]
+    assert summary["weak_envs"] == ["Counter-v0"]
     assert share(after, weak) >= 2 * share(before, weak) > 0
 
 
@@ -80,7 +80,7 @@ def test_a_killed_arena_resumes_to_the_same_files_and_uses_no_task_twice(tmp_pat
         with pytest.raises(Killed):
             run_arena(config, tmp_path / "cut", watch=killed_at(**moment))
     assert run_arena(config, tmp_path / "cut") == whole
-    assert whole["rounds"][0]["weak_domains"] == ["Counter-v0"]
+    assert whole["rounds"][0]["weak_envs"] == ["Counter-v0"]
     for name in ("tasks.jsonl", "guides.json", "targeted.jsonl", "grpo/log.jsonl"):
         cut, uncut = ((tmp_path / run / "round-1" / name).read_text() for run in ("cut", "whole"))
         assert cut == uncut
@@ -109,7 +109,7 @@ def test_a_served_model_is_evaluated_and_another_writes_the_guide(tmp_path):
         arguments += ["--set", 'arena={"rounds": 1, "tasks": 4, "levels": [1], "targeted": 20}']
         printed = CliRunner().invoke(app(["arena"]), arguments, catch_exceptions=False).stdout
     assert "round-0/targeted.jsonl" in printed
-    assert read_json(tmp_path / "summary.json")["rounds"][0]["success"]["mean"] == 0
+    assert read_json(tmp_path / "summary.json")["rounds"][0]["success"] == 0
     assert asked[0].count("I would rather not.") == 4
     [written] = read_json(tmp_path / "round-0/guides.json")["guides"]
     assert (written["advice"], written["skills"], written["tools"]) == (

@@ -115,12 +115,15 @@ class _Rounds:
             folder / "targeted.jsonl",
             lambda: self.maker.targeted(self.source, stream, settings, guides, weakest, share),
         )
+        measured = successes(scores)
         summary = {
             "round": number,
-            **successes(scores),
+            "success": measured["success"]["mean"],
+            "interval": [measured["success"]["low"], measured["success"]["high"]],
+            "by_level": measured["by_level"],
             "tasks": scores["tasks"],
             "causes": scores["causes"],
-            "weak_domains": [guide.domain for guide in guides],
+            "weak_envs": [guide.domain for guide in guides],
             "weak_skills": list(found["skills"]),
             "targeted": _makeup(targeted),
         }
