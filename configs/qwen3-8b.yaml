@@ -9,7 +9,7 @@ sft: {steps: 300, tasks: 32, levels: [1, 2, 3, 4], rate: 0.0001}
 grpo:
   steps: 300
   tasks: 32
-  group: 8
+  group_size: 8
   clip_low: 0.2
   clip_high: 0.28
   temperature: 1

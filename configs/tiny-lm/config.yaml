@@ -5,7 +5,7 @@ domains: [EventStreams-v0]
 worlds: 64
 checkpoint_every: 50
 sft: {steps: 150, tasks: 8, levels: [1], rate: 0.001}
-grpo: {steps: 80, tasks: 4, group: 8, levels: [1], rate: 0.0001}
+grpo: {steps: 80, tasks: 4, group_size: 8, levels: [1], rate: 0.0001}
 evaluation: {tasks: 300, levels: [1]}
 trl:
   model: made by the script

@@ -11,27 +11,36 @@ from .config import Config
 from .learner import Lessons, Report
 from .policy import Pointer, Weights
 
-_WEIGHTS = "weights.npz"
+_WEIGHTS, _REFERENCE = "weights.npz", "reference.npz"
+_KEPT = 0.3  # of Adagrad's sums as GRPO begins, or the warm start's habits could hardly change
 
 
 class BuiltinLearner:
     def __init__(self, config: Config, trust_code: bool = False) -> None:
         self.config, self._trust_code = config, trust_code
         self.rewards = Rewards(config.grpo.rewards, trust_code=trust_code)
+        if config.grpo.group_by == "turn" and not any(term.dense for term in self.rewards.terms):
+            raise ValueError("grpo.group_by: turn needs grpo.rewards to include step")
         self.weights = Weights()
+        self._reference: Weights | None = None  # the weights that GRPO began with
 
     def imitate(self, lessons: Lessons) -> None:
+        self._reference = None
         for step in lessons.steps:
             tasks = lessons.tasks(step)
             loss = grpo.imitate(self.weights, tasks, self.config.sft.rate, self._trust_code)
             lessons.done(step, Report(loss=loss))
 
     def reinforce(self, lessons: Lessons) -> None:
+        if self._reference is None:
+            self._reference = self.weights.copy()
+            self.weights.squares *= _KEPT
+        policies, settings = (self.weights, self._reference), self.config.grpo
         for step in lessons.steps:
             tasks = lessons.tasks(step)
             chance = Stream("rollouts", self.config.seed, step, tasks[0].id)
             report = grpo.reinforce(
-                self.weights, tasks, self.rewards, self.config.grpo, chance, self._trust_code
+                *policies, tasks, self.rewards, settings, chance, self._trust_code
             )
             lessons.done(step, report)
 
@@ -40,6 +49,10 @@ class BuiltinLearner:
 
     def save(self, folder: Path) -> None:
         self.weights.save(folder / _WEIGHTS)
+        if self._reference:
+            self._reference.save(folder / _REFERENCE)
 
     def load(self, folder: Path) -> None:
         self.weights = Weights.load(folder / _WEIGHTS)
+        saved = folder / _REFERENCE
+        self._reference = Weights.load(saved) if saved.exists() else None

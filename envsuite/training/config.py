@@ -14,6 +14,15 @@ from envsuite.wrappers.coach import SAMPLINGS
 
 FORMAT = 1
 BACKENDS = ("builtin", "trl")
+GROUPINGS = ("episode", "turn")
+
+_SORTS = {
+    int: "a whole number",
+    float: "a number",
+    str: "text",
+    list: 'a list, such as ["a", "b"]',
+    dict: "a mapping",
+}
 
 T = TypeVar("T")
 
@@ -47,18 +56,22 @@ class Grpo(Sft):
     tasks: int = 8
     levels: list[int] = field(default_factory=lambda: [1, 2, 3])
     rate: float = 0.3
-    group: int = 8  # rollouts of each task
+    group_size: int = 8
+    group_by: str = "episode"
     rewards: Any = None  # a stack, as `Rewards` takes it
     curriculum: str = ""
     temperature: float = 1.0
     clip_low: float = 0.2
     clip_high: float = 0.28
+    kl: float = 0.0
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        _at_least(2, self, "group")
-        _at_least(0, self, "clip_low", "clip_high")
+        _at_least(2, self, "group_size")
+        _at_least(0, self, "clip_low", "clip_high", "kl")
         _at_least(0.01, self, "temperature")
+        if self.group_by not in GROUPINGS:
+            raise ValueError(unknown("group_by", self.group_by, GROUPINGS))
         if self.curriculum not in ("", *SAMPLINGS):
             raise ValueError(unknown("curriculum", self.curriculum, SAMPLINGS))
 
@@ -120,6 +133,8 @@ class Config:
             raise ValueError(unknown("backend", self.backend, BACKENDS))
         if (self.backend == "trl") != bool(self.trl.model):
             raise ValueError("backend: trl and trl.model go together")
+        if self.backend == "trl" and self.grpo.group_by == "turn":
+            raise ValueError("grpo.group_by: turn needs the built-in policy")
         if not all(isinstance(each, str) for each in self.domains + self.evaluation.domains):
             raise ValueError("domains must list env ids or paths")
 
@@ -170,6 +185,6 @@ def _built(kind: type[T], data: Any) -> T:
             except ValueError:
                 raise ValueError(f"{name} must be a number, not {value!r}") from None
         elif default is not None and type(value) is not type(default):
-            raise ValueError(f"{name} must be like {default!r}, not {value!r}")
+            raise ValueError(f"{name} must be {_SORTS[type(default)]}, not {value!r}")
         given[name] = value
     return kind(**given)

@@ -1,8 +1,10 @@
 """SFT and GRPO for the built-in policy, to be read from top to bottom."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import cache
+from itertools import chain
+from statistics import fmean
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -11,21 +13,46 @@ from envsuite.domain.errors import Fault
 from envsuite.episode import Episode
 from envsuite.tasks.task import Task
 from envsuite.world.chance import Stream
-from envsuite.wrappers import Rewards, Score
+from envsuite.wrappers import Rewards, Score, Scorer
 
 from .config import Grpo
 from .learner import Report
 from .policy import Choice, Decision, Pointer, Weights
 from .policy.weights import Floats, log_slope
 
-_MINIBATCH = 4  # tasks in one update; later ones of a step are off-policy, and so are clipped
+# For groups by turn:
+_DISCOUNT = 0.7  # of later gains, for each turn that they lie ahead
+_SPREAD = 0.02  # added to a group's deviation, so that a trifle is not scaled up to a lesson
+_UNSOLVED = 0.1  # of its gain goes to an ending that fails, since it forfeits the rest
+_IDLE_TURNS = 3  # in a row without a gain, after which the episode is dropped
+# The reference policy is read this much hotter, which keeps its second choices in play.
+_SOFTER = 1.6
 
+Credit = tuple[Decision, float]  # with its advantage
 Slope = tuple[Choice, Floats, bool]
 
 
 class Rollout(NamedTuple):
     decisions: list[Decision]
     score: Score
+    actions: int
+
+
+class Trial(NamedTuple):
+    """One action, played on a fork of the episode."""
+
+    action: str
+    decisions: list[Decision]
+    gain: float
+    unsolved: bool  # it ended the episode without success
+
+
+class Played(NamedTuple):
+    """Of one task."""
+
+    groups: list[list[Credit]]
+    scores: list[Score]  # of the episodes that were played out
+    actions: int = 0  # on forks too
 
 
 def imitate(weights: Weights, tasks: Sequence[Task], rate: float, trust_code: bool) -> float:
@@ -71,14 +98,80 @@ def play(
             observation = ""
             while not episode.over:
                 observation = episode.act(agent.act(observation)).text
-            rollouts.append(Rollout(agent.decisions, rewards.score(episode)))
+            rollouts.append(Rollout(agent.decisions, rewards.score(episode), len(episode.turns)))
     return rollouts
 
 
-def advantages(returns: Sequence[float]) -> Floats:
-    """How much better each rollout did than its group, in standard deviations."""
-    scores = np.asarray(returns, float)
-    return (scores - scores.mean()) / (scores.std() + 1e-6)  # type: ignore[no-any-return]
+def advantages(returns: Sequence[float], spread: float = 1e-6) -> Floats:
+    """How much better each of a group did than its mean, in standard deviations."""
+    scores = np.array(returns, float)
+    scores -= scores[0]  # so that equal returns come to exactly nothing
+    return (scores - scores.mean()) / (scores.std() + spread)  # type: ignore[no-any-return]
+
+
+def credits(
+    samples: Sequence[Sequence[Decision]], returns: Sequence[float], spread: float = 1e-6
+) -> list[Credit]:
+    pairs = zip(samples, advantages(returns, spread), strict=True) if samples else ()
+    return [(decision, advantage) for decisions, advantage in pairs for decision in decisions]
+
+
+def by_episode(
+    weights: Weights, task: Task, rewards: Rewards, settings: Grpo, chance: Stream, trust_code: bool
+) -> Played:
+    """One group, of whole episodes."""
+    seeds = [chance.word() for _ in range(settings.group_size)]
+    rollouts = play(weights, task, rewards, seeds, settings.temperature, trust_code)
+    scores = [rollout.score for rollout in rollouts]
+    decisions = [rollout.decisions for rollout in rollouts]
+    group = credits(decisions, [score.reward for score in scores])
+    return Played([group], scores, sum(rollout.actions for rollout in rollouts))
+
+
+def by_turn(
+    weights: Weights, task: Task, rewards: Rewards, settings: Grpo, chance: Stream, trust_code: bool
+) -> Played:
+    """A group at each turn, of actions from the same state. The episode goes on from the best."""
+    turns: list[tuple[list[Trial], Trial]] = []
+    with Episode(task, trust_code=trust_code) as episode, suppress(Fault):
+        told = (episode.system_prompt, episode.request, episode.tools)
+        agent = Pointer(weights, *told, temperature=settings.temperature, seed=chance.word())
+        scorer, idle = Scorer(rewards, episode), 0
+        while not episode.over and idle < _IDLE_TURNS:
+            trials = _try([agent.propose() for _ in range(settings.group_size)], scorer)
+            counts = Counter(trial.action for trial in trials)
+            best = max(trials, key=lambda t: (-1e-9 if t.unsolved else t.gain, counts[t.action]))
+            turns.append((trials, best))
+            agent.see(best.action, episode.act(best.action).text)
+            idle = 0 if scorer.step().reward > 0 else idle + 1
+        scorer.step(final=True)
+        tried = sum(len({trial.action for trial in trials}) for trials, _ in turns)
+        return Played(list(_credits_by_turn(turns)), [scorer.total], tried)
+    return Played([], [])
+
+
+def _try(proposed: list[tuple[str, list[Decision]]], scorer: Scorer) -> list[Trial]:
+    found = {}
+    for action in dict.fromkeys(action for action, _ in proposed):
+        fork = scorer.fork()
+        with fork.episode:
+            fork.episode.act(action)
+            gain, success, *_ = fork.step()
+        unsolved = fork.episode.over and not success
+        found[action] = (gain * _UNSOLVED if unsolved else gain), unsolved
+    return [Trial(action, decisions, *found[action]) for action, decisions in proposed]
+
+
+def _credits_by_turn(turns: list[tuple[list[Trial], Trial]]) -> Iterator[list[Credit]]:
+    """The action that was kept earns what came after it too. The others, by how near they came."""
+    ahead = 0.0
+    for trials, best in reversed(turns):
+        returns = []
+        for trial in trials:
+            near = max(trial.gain, 0) / best.gain if best.gain > 0 and not trial.unsolved else 0
+            returns.append(trial.gain + ahead * (1 if trial.action == best.action else near))
+        yield credits([trial.decisions for trial in trials], returns, _SPREAD)
+        ahead = _DISCOUNT * (max(best.gain, 0) + ahead)
 
 
 def clipped(ratio: float, advantage: float, low: float, high: float) -> tuple[float, float]:
@@ -88,49 +181,50 @@ def clipped(ratio: float, advantage: float, low: float, high: float) -> tuple[fl
 
 
 def objective(
-    weights: Weights, groups: Sequence[Sequence[Rollout]], settings: Grpo
+    weights: Weights, reference: Weights, credited: Sequence[Credit], settings: Grpo
 ) -> tuple[float, list[Slope]]:
-    """The mean of the clipped terms over all decisions, and the slopes of their sum.
+    """The mean over decisions of the clipped term less the KL term, and the slopes of their sum.
 
     Adagrad sets the scale of a step, so the slopes are divided by the group's size alone.
     """
-    terms = []
-    chances_of = cache(lambda choice: weights.chances(choice, temperature=settings.temperature))
-    slopes: dict[Choice, Floats] = {}  # a group's rollouts share their early choices
-    for (choice, taken, old_chance, _), advantage in _credited(groups):
-        chances = chances_of(choice)
-        ratio = chances[taken].sum() / old_chance
-        term, slope = clipped(ratio, advantage, settings.clip_low, settings.clip_high)
-        terms.append(term)
-        scale = slope / settings.temperature / settings.group
-        slopes[choice] = slopes.get(choice, 0.0) + scale * log_slope(chances, taken)
-    return float(np.mean(terms or [0.0])), [(each, slopes[each], True) for each in slopes]
-
-
-def _credited(groups: Sequence[Sequence[Rollout]]) -> Iterator[tuple[Decision, float]]:
-    for group in groups:
-        gains = advantages([rollout.score.reward for rollout in group])
-        for rollout, advantage in zip(group, gains, strict=True):
-            yield from ((decision, advantage) for decision in rollout.decisions)
+    by_choice = defaultdict(list)  # a group's samples share their early choices
+    for decision, advantage in credited:
+        by_choice[decision.choice].append((decision, advantage))
+    total, slopes, heat = 0.0, [], settings.temperature
+    for choice, met in by_choice.items():
+        chances = weights.chances(choice, temperature=heat)
+        slope = np.zeros_like(chances)
+        for (_, taken, old_chance, _), advantage in (each for each in met if each[1]):
+            ratio = chances[taken].sum() / old_chance
+            term, scale = clipped(ratio, advantage, settings.clip_low, settings.clip_high)
+            total, slope = total + term, slope + scale * log_slope(chances, taken)
+        if pull := settings.kl * len(met):
+            anchor = reference.chances(choice, temperature=heat * _SOFTER)
+            total -= pull * float(anchor @ np.log(anchor / chances))
+            slope += pull * (anchor - chances)
+        slopes.append((choice, slope / heat / settings.group_size, True))
+    return total / (len(credited) or 1), slopes
 
 
 def reinforce(
     weights: Weights,
+    reference: Weights,
     tasks: Sequence[Task],
     rewards: Rewards,
     settings: Grpo,
     chance: Stream,
     trust_code: bool,
 ) -> Report:
-    """One GRPO step: play each task several times, then move toward the better rollouts."""
-    groups = []
-    for task in tasks:
-        seeds = [chance.word() for _ in range(settings.group)]
-        groups.append(play(weights, task, rewards, seeds, settings.temperature, trust_code))
-    telling = [group for group in groups if len({each.score.reward for each in group}) > 1]
-    for start in range(0, len(telling), _MINIBATCH):
-        _, slopes = objective(weights, telling[start : start + _MINIBATCH], settings)
+    """One GRPO step: sample every task, then update on each. All but the first are off-policy."""
+    sample = by_turn if settings.group_by == "turn" else by_episode
+    played = [sample(weights, task, rewards, settings, chance, trust_code) for task in tasks]
+    for each in played:
+        _, slopes = objective(weights, reference, list(chain(*each.groups)), settings)
         weights.ascend(slopes, settings.rate)
-    entropies = [each.entropy for group in groups for r in group for each in r.decisions]
-    scores = [[rollout.score for rollout in group] for group in groups]
-    return Report(list(zip(tasks, scores, strict=True)), float(np.mean(entropies or [0.0])))
+    groups = [group for each in played for group in each.groups]
+    return Report(
+        [(task, each.scores) for task, each in zip(tasks, played, strict=True)],
+        entropy=fmean([decision.entropy for decision, _ in chain(*groups)] or [0.0]),
+        no_signal=fmean([not any(advantage for _, advantage in each) for each in groups] or [1]),
+        actions=sum(each.actions for each in played),
+    )

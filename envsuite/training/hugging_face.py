@@ -99,13 +99,14 @@ class TrlLearner:
             arguments, scores = grpo_arguments(self.suite, tasks), _Scores(tasks)
             arguments["reward_funcs"] = [scores.noting(*arguments["reward_funcs"])]
             method = {
-                "num_generations": stage.group,
+                "num_generations": stage.group_size,
                 "temperature": stage.temperature,
                 "epsilon": stage.clip_low,
                 "epsilon_high": stage.clip_high,
+                "beta": stage.kl,
                 "shuffle_dataset": False,
             }
-            usual = self._arguments(steps, stage.tasks * stage.group, self.config.trl.grpo)
+            usual = self._arguments(steps, stage.tasks * stage.group_size, self.config.trl.grpo)
             with TemporaryDirectory() as scratch:
                 trainer = trl.GRPOTrainer(
                     self.model,

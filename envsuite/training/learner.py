@@ -15,6 +15,8 @@ class Report(NamedTuple):
     groups: Sequence[tuple[Task, Sequence[Score]]] = ()  # the graded rollouts of each task
     entropy: float | None = None
     loss: float | None = None
+    no_signal: float | None = None  # the share of groups, where they are not those above
+    actions: int | None = None
 
 
 class Lessons(NamedTuple):

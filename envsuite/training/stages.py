@@ -72,13 +72,15 @@ def figures(report: Report) -> Json:
     def mean(values: Sequence[float]) -> float | None:
         return fmean(values) if values else None
 
+    alike = mean([len({score.reward for score in group}) < 2 for _, group in report.groups])
     return {
         "reward": mean([score.reward for score in scores]),
         "success": mean([score.success for score in scores]),
         "entropy": report.entropy,
-        "no_signal": mean([len({s.reward for s in group}) < 2 for _, group in report.groups]),
+        "no_signal": alike if report.no_signal is None else report.no_signal,
         "level": mean([task.level for task, _ in report.groups]),
         "episodes": len(scores),
+        "actions": report.actions,
     }
 
 

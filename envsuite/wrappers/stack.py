@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from copy import copy
 from dataclasses import fields
 from typing import Any, NamedTuple
 
@@ -87,6 +88,13 @@ class Scorer:
         keys = ["outcome", *sorted(key for term in self._terms for key in term.keys)]
         self._nothing = dict.fromkeys(keys, 0.0)
         self.total = self.idle()
+
+    def fork(self) -> "Scorer":
+        """Follows a fork of the episode, which the caller closes."""
+        twin = copy(self)
+        twin.episode = self.episode.fork()
+        twin._standing = self._standing.following(twin.episode)
+        return twin
 
     def idle(self) -> Score:
         """A step that pays nothing."""

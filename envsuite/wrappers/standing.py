@@ -1,12 +1,23 @@
 """How an episode stands: what the agent has earned, and what it has spoiled."""
 
 from collections import Counter
+from copy import copy
+from typing import TypeVar
 
 from envsuite.episode import Episode
 from envsuite.tasks.grading import Check, Verdict
 
 from .findings import Findings
 from .harm import HarmLog
+
+T = TypeVar("T")
+
+
+def _apart(log: T) -> T:
+    """A copy that shares no container. What those hold never changes, so it need go no deeper."""
+    twin = copy(log)
+    vars(twin).update({name: copy(value) for name, value in vars(log).items()})
+    return twin
 
 
 class Standing:
@@ -19,6 +30,12 @@ class Standing:
         self._findings = Findings(episode)
         self._verdict: Verdict | None = None
         self._checks: list[Check] | None = None
+
+    def following(self, fork: Episode) -> "Standing":
+        twin = copy(self)
+        twin.episode = fork
+        twin.harm_log, twin._findings = _apart(self.harm_log), _apart(self._findings)
+        return twin
 
     def refresh(self, final: bool) -> None:
         self.final, self._verdict, self._checks = final, None, None

@@ -22,6 +22,13 @@ LEVELS = (1, 2, 3)
 WORLDS = 4  # a split, in the core domains; the parts that cross the catalogue use half
 SFT_STEP, TASKS, GROUP = 16, 8, 8
 GRPO_STEP = TASKS * GROUP
+BY_EPISODE = {"grpo_levels": [1, 2, 2, 3, 3], "grpo_kl": 0.06, "grpo_temperature": 1.3}
+BY_TURN = BY_EPISODE | {
+    "grpo_group_by": "turn",
+    "grpo_group_size": 16,
+    "grpo_temperature": 1.5,
+    "grpo_rate": 0.5,
+}
 _PLATEAU_POINTS = 4
 
 
@@ -35,11 +42,11 @@ def plan(scale):
         # Fewer on a small budget, so that each scenario is still met several times.
         "core": CORE if scale >= 0.5 else CORE[:2],
         "warm_start": scaled(1280, SFT_STEP * _PLATEAU_POINTS, 5 if measuring else 1),
-        "episodes": scaled(6144, 2 * GRPO_STEP),  # of every arm that follows the warm start
+        "episodes": scaled(2560, 2 * GRPO_STEP),  # of every arm that follows the warm start
         "exam": scaled(200, 10, 5 if measuring else 1),  # tasks a level
-        "transfer_sft": scaled(4096, SFT_STEP),
-        "transfer_grpo": scaled(1024, GRPO_STEP),
-        "hidden": scaled(192, 8),  # demonstrations a domain, and as many rollouts
+        "transfer_sft": scaled(2048, SFT_STEP),
+        "transfer_grpo": scaled(512, GRPO_STEP),
+        "hidden": scaled(96, 8),  # demonstrations a domain, and as many rollouts
         "trainable": supply.trainable_names(),
         "held_out": [entry.name for entry in library.shipped().values() if entry.held_out],
     }
@@ -49,7 +56,7 @@ def config_for(domains, seed, worlds=WORLDS, **changes):
     usual = {
         "sft.tasks": SFT_STEP,
         "grpo.tasks": TASKS,
-        "grpo.group": GROUP,
+        "grpo.group_size": GROUP,
         "grpo.rewards": "step",
     }
     named = {name.replace("_", ".", 1): value for name, value in changes.items()}
@@ -90,9 +97,9 @@ def study(learner, method, steps, *, coach=None, shown=lambda task: task):
 
 
 def learning(plan, seed, folder):
-    """The warm start, and six arms that go on from it with the same number of episodes."""
+    """The warm start, and seven arms that go on from it with the same number of episodes."""
     core = tuple(plan["core"])
-    tasks, steps = partial(exam, core, LEVELS, plan["exam"]), plan["episodes"] // GRPO_STEP
+    tasks, episodes = partial(exam, core, LEVELS, plan["exam"]), plan["episodes"]
     checkpoint = folder / "warm"
 
     def warm():
@@ -111,17 +118,15 @@ def learning(plan, seed, folder):
 
     def more_sft():
         learner, first = (
-            learner_for(warmed(sft_levels=list(LEVELS))),
+            learner_for(warmed(sft_levels=BY_TURN["grpo_levels"])),
             plan["warm_start"] // SFT_STEP,
         )
-        study(learner, "sft", range(first, first + plan["episodes"] // SFT_STEP))
+        study(learner, "sft", range(first, first + episodes // SFT_STEP))
         return {"success": success(learner, tasks())}
 
-    def reinforced(rewards, curriculum="", halfway=False):
-        learner, coach = (
-            learner_for(warmed(grpo_rewards=rewards)),
-            curriculum and Coach(sampling=curriculum),
-        )
+    def reinforced(settings, curriculum="", halfway=False):
+        learner, coach = learner_for(warmed(**settings)), curriculum and Coach(sampling=curriculum)
+        steps = episodes // (TASKS if settings is BY_TURN else GRPO_STEP)
         reports = study(learner, "grpo", range(steps // 2), coach=coach)
         result = {"halfway": success(learner, tasks())} if halfway else {}
         reports += study(learner, "grpo", range(steps // 2, steps), coach=coach)
@@ -129,8 +134,8 @@ def learning(plan, seed, folder):
         return result | {"success": success(learner, tasks())}
 
     def arena():
-        size = {"arena_targeted": steps // 2 * TASKS, "arena_tasks": plan["exam"] // 5}
-        config, scores = warmed(sft_steps=0, arena_weak=3, **size), []
+        size = {"arena_targeted": episodes // 2, "arena_tasks": plan["exam"] // 5}
+        config, scores = warmed(sft_steps=0, arena_weak=3, **size, **BY_TURN), []
         run_arena(config, folder / "arena")
         for number in range(2):
             trained = str(folder / "arena" / f"round-{number}" / "grpo")
@@ -138,12 +143,12 @@ def learning(plan, seed, folder):
         return {"halfway": scores[0], "success": scores[1]}
 
     yield "warm", warm
-    yield "step", partial(reinforced, "step", halfway=True)
+    yield "turn", partial(reinforced, BY_TURN, halfway=True)
     yield "sft", more_sft
     yield "arena", arena
-    yield "curriculum", partial(reinforced, "step", "boundary")
-    yield "binary", partial(reinforced, None)
-    yield "rubric", partial(reinforced, "rubric")
+    yield "curriculum", partial(reinforced, BY_TURN, "boundary")
+    for arm, rewards in (("binary", None), ("rubric", "rubric"), ("step", "step")):
+        yield arm, partial(reinforced, BY_EPISODE | {"grpo_rewards": rewards})
 
 
 def unearned(reports):

@@ -12,19 +12,20 @@ ALL = ("1", "2", "3")
 COMPARISONS = {
     "GRPO against SFT": [
         ("Warm start", "warm", None),
-        ("GRPO", "step", "warm"),
+        ("GRPO by episode", "step", "warm"),
+        ("GRPO by turn", "turn", "warm"),
         ("SFT", "sft", "warm"),
     ],
     "Arena against uniform training": [
         ("Round 0", "warm", None),
-        ("Uniform, half", "step/halfway", None),
-        ("Round 1", "arena/halfway", "step/halfway"),
-        ("Uniform, all", "step", None),
-        ("Round 2", "arena", "step"),
+        ("Uniform, half", "turn/halfway", None),
+        ("Round 1", "arena/halfway", "turn/halfway"),
+        ("Uniform, all", "turn", None),
+        ("Round 2", "arena", "turn"),
     ],
     "Curriculum against uniform sampling": [
-        ("Uniform", "step", None),
-        ("Curriculum", "curriculum", "step"),
+        ("Uniform", "turn", None),
+        ("Curriculum", "curriculum", "turn"),
     ],
     "Rewards": [
         ("Binary", "binary", None),
@@ -86,21 +87,22 @@ def learning(arms):
     curves = [each["curve"] for each in arms["warm"].values()]
     points = (f"{shown([curve[at] for curve in curves])} after {at}" for at in curves[0])
     yield f"Warm start, level 1: {', '.join(points)} demonstrations."
-    for level in ("2", "3") if "step" in arms else ():
-        lift = gains(arms, "step", "warm", [level])
+    for levels in (["2"], ["3"], ["2", "3"]) if "turn" in arms else ():
+        lift, at = gains(arms, "turn", "warm", levels), " and ".join(levels)
         verdict = "met" if fmean(lift) >= TARGET else "missed"
-        yield f"GRPO's lift at level {level}: {shown(lift, '+')}. The target of 20 is {verdict}."
+        yield f"GRPO's lift at level {at}: {shown(lift, '+')}. The target of 20 is {verdict}."
     for title, rows in COMPARISONS.items():
         yield f"### {title}\n\n{comparison(arms, rows, ALL)}"
     rows = []
-    for arm in (name for name in ("binary", "rubric", "step") if name in arms):
+    for arm in (name for name in ("binary", "rubric", "step", "turn") if name in arms):
         found = [each["unearned"] for each in arms[arm].values()]
         counts = [str(sum(each[key] for each in found)) for key in ("failed", "paid", "rivalled")]
         most = max((best["reward"] for each in found for best in each["best"]), default=0)
         silent = fmean(line["no_signal"] for each in arms[arm].values() for line in each["log"])
-        rows.append([arm, *counts, f"{most:.2f}", f"{silent:.0%}"])
-    head = ["Reward", "Failed episodes", "Paid anything", "Paid as much as a success", "Most paid"]
-    yield table([*head, "Groups with no signal"], rows)
+        actions = fmean(sum(line["actions"] for line in each["log"]) for each in arms[arm].values())
+        rows.append([arm, *counts, f"{most:.2f}", f"{silent:.0%}", f"{actions:,.0f}"])
+    head = ["Arm", "Failed episodes", "Paid anything", "Paid as much as a success", "Most paid"]
+    yield table([*head, "Groups with no signal", "Actions a seed"], rows)
 
 
 def transfer_rows(arms):

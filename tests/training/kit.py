@@ -12,7 +12,7 @@ COUNTER = str(ROOT / "configs/tiny-lm/Counter-v0.yaml")
 SMALL = Config(domains=[COUNTER], worlds=2, checkpoint_every=2).but(
     {
         "sft": {"steps": 3, "tasks": 4},
-        "grpo": {"steps": 4, "tasks": 2, "group": 4, "levels": [1], "rewards": "step"},
+        "grpo": {"steps": 4, "tasks": 2, "group_size": 4, "levels": [1], "rewards": "step"},
         "evaluation": {"tasks": 6, "levels": [1]},
         "arena": {"tasks": 6, "levels": [1], "targeted": 6},
     }

@@ -10,7 +10,9 @@ from hypothesis import strategies as st
 
 from envsuite import Episode, TaskSource
 from envsuite.training import grpo
+from envsuite.training.config import Grpo
 from envsuite.training.policy import Pointer, Weights, text
+from envsuite.world.chance import Stream
 from envsuite.wrappers import Rewards
 from tests.training.kit import COUNTER, ROOT
 
@@ -66,6 +68,29 @@ def test_training_hands_the_policy_only_what_the_prompt_and_results_say(monkeypa
         assert handed[0] == [[episode.system_prompt, episode.request, episode.tools], {}]
         results = ["", *(episode.act(action).text for _, action in handed[1:])]
     assert [observation for observation, _ in handed[1:]] == results[:-1]
+
+
+def test_groups_by_turn_hand_it_no_more(monkeypatch):
+    handed = []
+
+    class Spy(Pointer):
+        def __init__(self, weights, *told, **settings):
+            handed.append(json.loads(json.dumps(told)))
+            assert settings.keys() == {"temperature", "seed"}
+            super().__init__(weights, *told, **settings)
+
+        def see(self, action, observation):
+            handed.append((action, observation))
+            super().see(action, observation)
+
+    monkeypatch.setattr(grpo, "Pointer", Spy)
+    task = TaskSource([COUNTER], difficulty=1).draw(0)
+    grpo.by_turn(BLANK, task, Rewards("step"), Grpo(), Stream(0), False)
+    told, *turns = handed
+    with Episode(task) as episode:
+        assert told == [episode.system_prompt, episode.request, episode.tools]
+        assert len(turns) > 1
+        assert turns == [(action, episode.act(action).text) for action, _ in turns]
 
 
 def test_it_can_point_page_loop_sum_and_decline():

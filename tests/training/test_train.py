@@ -35,8 +35,10 @@ def test_the_command_learns_logs_and_keeps_checkpoints(tmp_path):
     assert all(t.id.startswith("Counter-v0/s1/test/") for t in read_tasks(out / "exam.jsonl"))
 
 
-def test_a_killed_run_resumes_to_the_same_weights(tmp_path):
+@pytest.mark.parametrize("group_by", ["episode", "turn"])
+def test_a_killed_run_resumes_to_the_same_weights(tmp_path, group_by):
     config = SMALL.but({"grpo.curriculum": "boundary", "sft.rate": 0.02, "evaluation.tasks": 2})
+    config = config.but({"grpo.group_by": group_by, "grpo.kl": 0.1})
     whole = train(config, tmp_path / "whole")
     for method in ("sft", "grpo"):
         with pytest.raises(Killed):
@@ -93,11 +95,13 @@ def test_a_newer_checkpoint_is_no_place_to_start_from(tmp_path):
         ("seed: 1", "starts with `format: 1`"),
         ("format: 2", "newer release"),
         ("format: 1\ngrpo: {step: 1}", "in grpo: .*steps"),
-        ("format: 1\ngrpo: {group: 1}", "group must be 2 or more"),
+        ("format: 1\ngrpo: {group_size: 1}", "group_size must be 2 or more"),
         ("format: 1\ngrpo: {rate: nan}", "rate must be 0 or more"),
         ("format: 1\nsft: {levels: [6]}", "levels must list"),
         ("format: 1\nsft: 3", "in sft: expected settings"),
-        ("format: 1\ndomains: Shop-v0", "domains must be like"),
+        ("format: 1\ngrpo: {group_by: step}", "group_by"),
+        ("format: 1\nbackend: trl\ntrl: {model: m}\ngrpo: {group_by: turn}", "built-in policy"),
+        ("format: 1\ndomains: Shop-v0", "domains must be a list"),
         ("format: 1\nbackend: trl", "trl.model"),
     ],
 )
@@ -109,6 +113,6 @@ def test_a_bad_config_names_its_fault(tmp_path, text, cause):
 
 def test_the_shipped_configs_load():
     paper = Config.read(ROOT / "configs/qwen3-8b.yaml").grpo
-    assert (paper.tasks, paper.group, paper.clip_low, paper.clip_high) == (32, 8, 0.2, 0.28)
+    assert (paper.tasks, paper.group_size, paper.clip_low, paper.clip_high) == (32, 8, 0.2, 0.28)
     assert set(Config.read(ROOT / "configs/builtin.yaml").domains) <= set(supply.trainable_names())
     assert Config.read(ROOT / "configs/tiny-lm/config.yaml").backend == "trl"

@@ -9,12 +9,14 @@ import numpy as np
 
 from . import endings
 from .arguments import ANOTHER, NOTHING, argument
-from .notes import Json, Notes
+from .notes import Notes
 from .reading import PAGING, Param, Reading, Tool, params_of
-from .tools import NEXT_PAGE, next_move
+from .rows import Json
+from .tools import NEXT_PAGE, Repeat, next_move, repeat
 from .weights import Choice, Floats, Weights
 
 PATIENCE = 3  # failed or repeated calls, after which it finishes
+_MOST_LOOKS = 9  # in a row, likewise
 _MOST_ITEMS = 30
 _FREE: Any = object()  # in place of a demonstration's value
 
@@ -50,42 +52,67 @@ class Pointer:
     ) -> None:
         self.decisions: list[Decision] = []
         self._weights, self._temperature, self._random = weights, temperature, Random(seed)
-        self._trail = {} if trail is None else trail
+        self._trail = self._branch = {} if trail is None else trail
         self._notes = Notes(self._once(lambda: Reading(system, request, tools)))
-        self._pending: tuple[Tool, Json] | None = None
+        self._trail = self._trail.setdefault("", {})
+        self._last = ""
 
     def act(self, observation: str) -> str:
-        name, arguments = self._call(observation, _FREE, _FREE)
-        return json.dumps({"name": name, "arguments": arguments}, ensure_ascii=False)
+        self.see(self._last, observation)
+        self._last, _ = self.propose()
+        return self._last
 
     def follow(self, observation: str, action: str) -> None:
         """Notes the decisions that make this action. One that it could not make is passed over."""
-        call = json.loads(action)
-        self._call(observation, call["name"], call["arguments"])
+        self.see(self._last, observation)
+        self._last, call = action, json.loads(action)
+        self._call(call["name"], call["arguments"])
+
+    def propose(self) -> tuple[str, list[Decision]]:
+        """An action and the decisions that made it. Until `see`, another may be sampled."""
+        self._branch, made = self._trail, len(self.decisions)
+        name, arguments = self._call(_FREE, _FREE)
+        action = json.dumps({"name": name, "arguments": arguments}, ensure_ascii=False)
+        return action, self.decisions[made:]
+
+    def see(self, action: str, observation: str) -> None:
+        if action:
+            self._trail = self._trail.setdefault((action, observation), {})
+            call = json.loads(action)
+            tool = self._notes.reading.tools[call["name"]]
+            self._notes.record(tool, call["arguments"], observation)
 
     def _once(self, work: Callable[[], T]) -> T:
-        if None not in self._trail:
-            self._trail[None] = work()
-        return self._trail[None]  # type: ignore[no-any-return]
+        if None not in self._branch:
+            self._branch[None] = work()
+        return self._branch[None]  # type: ignore[no-any-return]
 
-    def _call(self, observation: str, name: str, shown: Json) -> tuple[str, Json]:
+    def _call(self, name: str, shown: Json) -> tuple[str, Json]:
         notes = self._notes
-        self._trail = self._trail.setdefault(observation, {})
-        if self._pending:
-            notes.record(*self._pending, observation)
+        if name is _FREE and (notes.wasted >= PATIENCE or notes.looks >= _MOST_LOOKS):
+            return "finish", self._ending(shown)
         if shown is not _FREE and notes.next_page and any(key in shown for key in PAGING):
             name = NEXT_PAGE
-        gives_up = name is _FREE and notes.wasted >= PATIENCE
-        name = "finish" if gives_up else self._pick(lambda: next_move(notes), name)
+        if again := self._repeat(name, shown):
+            tool = notes.reading.tools[again.name]
+            others = [param for param in tool.params if param.kind != "id" or param.many]
+            return tool.name, self._fill(tool, others, shown, again.ids)
+        name = self._pick(lambda: next_move(notes), name)
         if name == NEXT_PAGE and notes.next_page:
-            name, arguments = notes.next_page
-        elif name == "finish":
-            arguments = self._ending(shown)
-        else:
-            tool = notes.reading.tools[name]
-            arguments = self._fill(tool, tool.params, shown)
-        self._pending = (notes.reading.tools[name], arguments)
-        return name, arguments
+            return notes.next_page
+        if name == "finish":
+            return name, self._ending(shown)
+        tool = notes.reading.tools[name]
+        return name, self._fill(tool, tool.params, shown, {})
+
+    def _repeat(self, name: str, shown: Json) -> Repeat | None:
+        notes, wanted = self._notes, _FREE
+        if not notes.loops:
+            return None
+        if shown is not _FREE:
+            offered = (each for each in repeat(notes).values if each and each.name == name)
+            wanted = next((each for each in offered if each.ids.items() <= shown.items()), None)
+        return self._pick(lambda: repeat(notes), wanted)  # type: ignore[no-any-return]
 
     def _pick(self, offer: Callable[[], Choice], shown: Any) -> Any:
         if shown is not _FREE:
@@ -99,15 +126,15 @@ class Pointer:
             at = int(chances.cumsum()[:-1].searchsorted(self._random.random()))
             taken = choice.giving(choice.values[at]) or [at]
             self.decisions.append(Decision(choice, taken, float(chances[taken].sum()), entropy))
-        self._trail = self._trail.setdefault(at, {})
+        self._branch = self._branch.setdefault(at, {})
         return choice.values[at]
 
     def _weighed(self, choice: Choice) -> tuple[Choice, Floats, float]:
         chances = self._weights.chances(choice, temperature=self._temperature or 1.0)
         return choice, chances, -float(chances @ np.log(chances))
 
-    def _fill(self, tool: Tool, params: Sequence[Param], shown: Json) -> Json:
-        given: Json = {}
+    def _fill(self, tool: Tool, params: Sequence[Param], shown: Json, ids: Json) -> Json:
+        given = dict(ids)
         for param in params:
             wanted = _FREE if shown is _FREE else shown.get(param.name, NOTHING)
             if not param.many:
@@ -126,7 +153,7 @@ class Pointer:
     def _value(self, tool: Tool, param: Param, given: Json, listed: list[Any], shown: Any) -> Any:
         wanted = ANOTHER if isinstance(shown, dict) else shown
         value = self._pick(lambda: argument(self._notes, tool, param, given, listed), wanted)
-        return self._fill(tool, params_of(param.schema), shown) if value is ANOTHER else value
+        return self._fill(tool, params_of(param.schema), shown, {}) if value is ANOTHER else value
 
     def _ending(self, shown: Json) -> Json:
         free, ending = shown is _FREE, {}

@@ -6,8 +6,9 @@ from datetime import timedelta
 from typing import Any
 
 from . import text
-from .notes import Json, Notes, Row, is_id, is_number
+from .notes import Notes
 from .reading import Param, Tool
+from .rows import Json, Row, is_id, is_number
 from .text import Span, day_of, words
 from .weights import Choice, Option
 
@@ -33,6 +34,9 @@ def argument(notes: Notes, tool: Tool, param: Param, given: Json, listed: list[A
         ]
         traits.append(f"omit named {bool(param.words & notes.reading.words)}")
         traits += [f"omit with {name}" for name in given]
+        if listed:
+            more = any("same list True" in each.traits for each in options)
+            traits += [f"omit with more {more}", f"omit with more {more} {notes.reading.sweeping}"]
         later = (
             [p.kind for p in tool.params[tool.params.index(param) :][1:]]
             if param in tool.params
@@ -44,7 +48,16 @@ def argument(notes: Notes, tool: Tool, param: Param, given: Json, listed: list[A
         options.append(Option(NOTHING, traits, [f"{label} omit {bool(listed)}"]))
     role = f"{param.kind} {param.many}"
     roles = [role, f"{role} {tool.kind} {param.required}"]
-    return Choice(options, roles, [label, f"{role} {param.name}"], notes.cues)
+    cues = notes.cues + _about(notes, tool, given)
+    return Choice(options, roles, [label, f"{role} {param.name}"], cues)
+
+
+def _about(notes: Notes, tool: Tool, given: Json) -> list[str]:
+    """The facts of the record that the call is about."""
+    if tool.kind != "act" or not (ids := [given[p.name] for p in tool.ids if p.name in given]):
+        return []
+    row = next((row for row, _ in notes.rows() if row.fields.get("id") == ids[0]), None)
+    return [f"its {fact}" for fact in row.facts] if row else []
 
 
 def recency(ago: int) -> str:
@@ -85,21 +98,19 @@ class _Filler:
         uses = self.notes.passed.get(value)
         if not uses:
             return "unused"
-        return "used here" if (self.tool.name, self.param.name) in uses else "used elsewhere"
+        if (self.tool.name, self.param.name) not in uses:
+            return "used elsewhere"
+        # A note or an amount is as good for the next record as it was for the last.
+        return "unused" if self.tool.kind == "act" and self.param.kind != "id" else "used here"
 
     def _ids(self) -> Iterator[Option]:
-        notes, wanted = self.notes, self.param.words
+        notes = self.notes
         type_ = int if self.param.schema.get("type") == "integer" else str
-        typed = bool(notes.ids.get(wanted))
         repeat = bool(notes.counts[self.tool.name])
         first_unused: set[tuple[int, str]] = set()
         for row, ago in notes.rows():
             for field, value in row.fields.items():
-                if type(value) is not type_ or not is_id(field):
-                    continue
-                kind = row.listing.words if field == "id" else words(field)
-                fit = "same" if kind == wanted else "alike" if kind & wanted else "other"
-                if fit == "other" and (typed or (field != "id" and row.place > 1)):
+                if not (type(value) is type_ and is_id(field) and (fit := self._fit(row, field))):
                     continue
                 use, own = self._use(value), field == "id"
                 traits = [f"{fit} {own}", f"{fit} {use} {repeat}", f"{fit} {own} {recency(ago)}"]
@@ -115,6 +126,20 @@ class _Filler:
                 keys = [f"{self.label} {row.listing.kind}.{field}"]
                 keys += [f"{self.label} {t}" for t in row.traits if t[:4] in ("leas", "most")]
                 yield Option(value, traits, keys)
+
+    def _fit(self, row: Row, field: str) -> str:
+        """How like the wanted kind this id is. Empty if it is not worth offering."""
+        notes, value = self.notes, row.fields[field]
+        if len(self.tool.params) == 1 and (self.tool.name, str(value)) in notes.tried:
+            return ""
+        fit = self.reading.likeness(self.param.words, row.listing.kind_of(field))
+        if fit != "other":
+            return fit
+        known = notes.ids.get(self.param.words, {})
+        if isinstance(value, str) and value in known:
+            return "same"
+        needless = any(known.values()) or (field != "id" and (known or row.place > 1))
+        return "" if needless else fit
 
     def _linked(self, row: Row, chosen: str) -> bool:
         """Whether the row also holds an id that was passed, in this call or the last."""
@@ -145,7 +170,8 @@ class _Filler:
             yield Option(value, traits, [f"{self.label}={value}"])
 
     def _pointed(self, span: Span, value: Any, source: str) -> Option:
-        traits = [source, *span.traits, f"{span.shape} {self._use(value)}"]
+        use = self._use(value)
+        traits = [source, *span.traits, f"{span.shape} {use}", f"{self.tool.kind} {use}"]
         traits.append(f"near the argument {bool(span.near & self.param.words)}")
         traits.append(f"near the tool {bool(span.near & self.tool.title)} {bool(span.shape)}")
         return Option(value, traits, [f"{self.label} {source} {span.shape}"])

@@ -5,7 +5,8 @@ from typing import Any
 
 from . import text
 from .arguments import NOTHING, recency
-from .notes import Listing, Notes, is_id, is_number
+from .notes import Notes
+from .rows import Listing, is_id, is_number
 from .text import day_of, words
 from .weights import Choice, Option
 

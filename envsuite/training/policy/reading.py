@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from datetime import date
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 import orjson
@@ -18,6 +18,7 @@ _FETCHING = words("get read show view fetch describe")
 _RULE = re.compile(r"^- ([a-z0-9][\w.-]*): (.+)$", re.M)
 _WANTED = re.compile(r"\n*\((Answer with [^()]*|No answer is needed\.)\)")
 _SUPERLATIVE = re.compile(r"\b(\w{2,}est|most|least|first|last|next|recently|recent)\b")
+_SWEEPING = re.compile(r"\b(all|each|every\w*|whole|whatever|any\w*|those|both|others?|rest)\b")
 _ANSWERS = {
     "YYYY": "date",
     "money": "money",
@@ -27,6 +28,8 @@ _ANSWERS = {
     "Answer": "text",
 }
 _PLAN_FIT = 2.5
+
+Words = frozenset[str]
 
 
 class Param(NamedTuple):
@@ -44,6 +47,7 @@ class Tool(NamedTuple):
     params: tuple[Param, ...]
     title: frozenset[str]  # the words of its name
     words: frozenset[str]  # and those of its description and arguments too
+    ids: tuple[Param, ...]
 
 
 def params_of(schema: Mapping[str, Any]) -> tuple[Param, ...]:
@@ -79,20 +83,52 @@ def _tool(function: Mapping[str, Any]) -> Tool:
     else:
         kind = "get" if words(name) & _FETCHING or about.startswith("Get ") else "act"
     listed = " ".join(f"{p.name} {p.schema.get('enum', '')}" for p in params)
-    return Tool(name, kind, params, words(name), words(f"{name} {about} {listed}"))
+    ids = tuple(param for param in params if param.kind == "id")
+    return Tool(name, kind, params, words(name), words(f"{name} {about} {listed}"), ids)
 
 
-@lru_cache(maxsize=256)
-def _toolbox(schemas: bytes) -> tuple[dict[str, Tool], dict[str, float]]:
-    tools = {each["function"]["name"]: _tool(each["function"]) for each in orjson.loads(schemas)}
-    uses = Counter(word for tool in tools.values() for word in tool.words)
-    # In eighths, so that sums do not depend on the order of a set.
-    return tools, {word: round(8 * math.log(len(tools) / n)) / 8 for word, n in uses.items()}
+class Toolbox:
+    """What the tools alone say, which is the same for every task of a domain."""
+
+    def __init__(self, schemas: bytes) -> None:
+        self.tools = {e["function"]["name"]: _tool(e["function"]) for e in orjson.loads(schemas)}
+        uses = Counter(word for tool in self.tools.values() for word in tool.words)
+        # In eighths, so that sums do not depend on the order of a set.
+        self._rarity = {w: round(8 * math.log(len(self.tools) / n)) / 8 for w, n in uses.items()}
+        looking = [tool for tool in self.tools.values() if tool.kind in ("search", "get")]
+        self._nouns = frozenset().union(*(tool.title for tool in looking))
+        self.likeness, self.ranking = cache(self._likeness), lru_cache(16)(self._ranking)
+
+    def fit(self, tool: Tool, said: Words) -> float:
+        """Shared words, weighed by their rarity among the tools. The name's count double."""
+        rarity = self._rarity
+        return sum(rarity[word] * (1 + (word in tool.title)) for word in tool.words & said)
+
+    def _ranking(self, said: Words) -> tuple[dict[str, float], dict[str, int]]:
+        """Each tool's fit, and its place by that among the tools of its kind."""
+        fits = {name: self.fit(tool, said) for name, tool in self.tools.items()}
+        ranks: dict[str, int] = {}
+        for kind in ("search", "get", "act"):
+            rivals = [name for name, tool in self.tools.items() if tool.kind == kind]
+            rivals.sort(key=lambda name: -fits[name])
+            ranks |= {name: min(at, 3) for at, name in enumerate(rivals)}
+        return fits, ranks
+
+    def _likeness(self, wanted: Words, kind: Words) -> str:
+        """Empty if the id cannot be meant: a member is no bench, but a reviewer may be a user."""
+        if wanted & kind:
+            return "same" if wanted == kind else "alike"
+        return "" if wanted <= self._nouns and kind <= self._nouns else "other"
+
+
+_toolbox = lru_cache(maxsize=256)(Toolbox)
 
 
 class Reading:
     def __init__(self, system: str, request: str, tools: Sequence[Mapping[str, Any]]) -> None:
-        self.tools, self._rarity = _toolbox(orjson.dumps(tools))
+        box = _toolbox(orjson.dumps(tools))
+        self.tools, self.fit, self.likeness = box.tools, box.fit, box.likeness
+        self.ranking = box.ranking
         self.rules: dict[str, str] = dict(_RULE.findall(system))
         self.today: date = [date(2000, 1, 1), *(s.value for s in text.dates(system[-40:]))][-1]
         wanted = "".join(_WANTED.findall(request)[-1:])
@@ -109,11 +145,17 @@ class Reading:
         self.dates, self.times = list(text.dates(request)), list(text.times(request))
         named = " ".join(s.value for s in self.phrases if s.shape in ("name", "quoted", "email"))
         self.cues = ["", f"wants {self.answer}", *sorted(self.words - words(named))]
-
-    def fit(self, tool: Tool, said: frozenset[str]) -> float:
-        """Shared words, weighed by their rarity among the tools. The name's count double."""
-        rarity = self._rarity
-        return sum(rarity[word] * (1 + (word in tool.title)) for word in tool.words & said)
+        self.sweeping = bool(_SWEEPING.search(self.lowered))
+        self.planned = self.plan(request)
+        self.limits = text.limits(" ".join(self.rules.values()))
+        titles = [
+            words(str(title))
+            for tool in self.tools.values()
+            if tool.kind == "procedure"
+            for param in tool.params
+            for title in param.schema.get("enum", ())
+        ]
+        self.title_share = max((len(t & self.words) / (len(t) or 1) for t in titles), default=0)
 
     def plan(self, passage: str) -> list[str]:
         """For each clause, the action that it sounds most like."""

@@ -134,3 +134,8 @@ def dates(text: str) -> Iterator[Span]:
 def times(text: str) -> Iterator[Span]:
     for match in _TIME.finditer(text):
         yield _span(text, *match.span(), f"{match[1]:0>2}:{match[2]}:00", "time")
+
+
+@lru_cache(maxsize=512)
+def limits(text: str) -> list[float]:
+    return sorted({0, *(span.value for span in numbers(text))})

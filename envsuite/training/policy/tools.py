@@ -1,21 +1,73 @@
-"""The choice of what to do next: a tool, the next page, or finishing."""
+"""The choice of what to do next: a repeat, a tool, the next page, or finishing."""
+
+from typing import NamedTuple
 
 from .notes import Notes
 from .reading import Param, Tool
+from .rows import Json
 from .text import words
 from .weights import Choice, Option
 
 NEXT_PAGE = "next page"
+_MOST_REPEATS = 8  # of one loop, on offer at once
+# A level-1 warm start reads few procedures, so one that fits is weighed like the next thing to do.
+_UNREAD = (
+    "unread",
+    "act planned 0",
+    "act planned 3 fresh",
+    "act rank 0 False 3 fresh",
+    "act calls 0 3 fresh",
+)
+
+
+class Repeat(NamedTuple):
+    name: str
+    ids: Json
+
+
+def repeat(notes: Notes) -> Choice:
+    """Whether to go on with a loop, and for which row. Rows with the same facts are one option.
+
+    This comes before the other moves, or it would be lost among them: at level 1 it is never right.
+    """
+    reading = notes.reading
+    cue = f"{reading.sweeping} {bool(reading.superlatives)} {bool(notes.procedure)}"
+    options = [Option(None, [])]
+    for name, loop in notes.loops.items():
+        kind, begun = reading.tools[name].kind, len(loop.done) > 1
+        seen: list[list[str]] = []
+        for row, ids in loop.left():
+            if row.facts not in seen and len(seen) < _MOST_REPEATS:
+                state = f"{kind} {begun} {name == notes.last} {not seen}"
+                traits = [f"{state} {cue}", f"{state} {row.match < loop.row.match}"]
+                traits += [f"{name} {fact}" for fact in row.facts]
+                options.append(Option(Repeat(name, ids), traits, [f"repeat {name} {begun}"]))
+                seen.append(row.facts)
+    return Choice(options, ["repeat"], cues=notes.cues)
 
 
 def next_move(notes: Notes) -> Choice:
     survey = _Survey(notes)
-    options = [survey.option(tool) for tool in notes.reading.tools.values()]
+    options = [survey.option(t) for t in notes.reading.tools.values() if _possible(notes, t)]
     if notes.next_page:
         traits = ["page", f"page {notes.last_kind}", f"page {notes.reading.answer}"]
         options.append(Option(NEXT_PAGE, traits, [f"page {notes.next_page[0]}"]))
     roles = ["move", f"move after {notes.last_kind} {notes.outcome}"]
     return Choice(options, roles, cues=notes.cues)
+
+
+def _possible(notes: Notes, tool: Tool) -> bool:
+    """Not if it needs an id of a kind that was never seen, or could only repeat a call."""
+    for param in tool.ids:
+        if param.required and not any(notes.reading.likeness(param.words, k) for k in notes.ids):
+            return False
+    if tool.kind == "procedure":
+        return notes.counts[tool.name] < 2
+    if tool.kind == "search" and not tool.params:
+        return (tool.name, "") not in notes.tried
+    if len(tool.params) == len(tool.ids) == 1 and (known := notes.ids.get(tool.ids[0].words)):
+        return any((tool.name, str(value)) not in notes.tried for value in known)
+    return True
 
 
 class _Survey:
@@ -27,12 +79,8 @@ class _Survey:
         acted = [tools[name] for name in notes.counts if tools[name].kind == "act"]
         self.acts = len(acted)
         left = (reading.words | words(notes.procedure)).difference(*(t.title for t in acted))
-        self.fits = {name: reading.fit(tool, left) for name, tool in tools.items()}
-        self.ranks: dict[str, int] = {}
-        for kind in ("search", "get", "act"):
-            rivals = [name for name, tool in tools.items() if tool.kind == kind]
-            rivals.sort(key=lambda name: -self.fits[name])
-            self.ranks |= {name: min(at, 3) for at, name in enumerate(rivals)}
+        self.fits, self.ranks = reading.ranking(left)
+        self.unread = reading.title_share >= 0.5 and not notes.procedure
         self.asked = [name for name in notes.plan if name not in notes.counts]
         self.steps = [name for name in notes.steps if name not in notes.counts]
         best = [n for n, rank in self.ranks.items() if not rank and tools[n].kind == "act"]
@@ -46,7 +94,7 @@ class _Survey:
     def option(self, tool: Tool) -> Option:
         notes, name, kind = self.notes, tool.name, tool.kind
         calls = min(notes.counts[name], 2)
-        ready = min((self._supply(tool, p) for p in tool.params if p.kind == "id"), default="none")
+        ready = min((self._supply(tool, p) for p in tool.ids), default="none")
         traits = [
             f"calls {calls} {ready}",
             f"again {name == notes.last} {ready}",
@@ -55,8 +103,7 @@ class _Survey:
         if kind == "finish":
             traits += self._finishing()
         elif kind == "procedure":
-            titles = [words(str(t)) for p in tool.params for t in p.schema.get("enum", ())]
-            share = max((len(t & self.reading.words) / (len(t) or 1) for t in titles), default=0)
+            share = self.reading.title_share
             named = bool(tool.title - words("read") & self.reading.words)
             traits += [f"title {int(3 * share)} {calls}", f"named {named} {calls}"]
         else:
@@ -68,6 +115,8 @@ class _Survey:
             ]
             traits += self._acting(tool, ready) if kind == "act" else self._looking(tool, ready)
         keys = [f"{name} {calls} {ready}", f"{name} after {notes.last}", f"{name} {bool(calls)}"]
+        if kind == "procedure" and self.unread:
+            return Option(name, _UNREAD, keys)
         return Option(name, [f"{kind} {trait}" for trait in traits], keys)
 
     def _supply(self, tool: Tool, param: Param) -> str:
@@ -87,9 +136,10 @@ class _Survey:
 
     def _acting(self, tool: Tool, ready: str) -> list[str]:
         traits = [f"wants {bool(self.reading.answer)} {min(self.acts, 2)}"]
-        for label, plan in (("asked", self.asked), ("step", self.steps)):
-            if tool.name in plan:
-                traits += [f"{label} {min(plan.index(tool.name), 2)}", f"{label} {ready}"]
+        plan = self.steps if tool.name in self.steps else self.asked
+        if tool.name in plan:
+            traits += [f"planned {min(plan.index(tool.name), 2)}", f"planned {ready}"]
+            traits += [f"step {ready}"] * (plan is self.steps)
         if "quoted" in self.shapes and any(p.kind == "text" for p in tool.params):
             traits.append("takes the quotation")
         return traits
@@ -120,7 +170,8 @@ class _Survey:
             f"wants {wants} acted {min(self.acts, 2)}",
             f"wants {wants} parts left {max(self.reading.parts - self.acts, 0)}",
             f"wants {wants} answers {answers}",
-            f"asked {min(len(self.asked), 2)} {wants}",
+            f"planned {min(len(self.asked) + len(self.steps) + self.unread, 2)} {wants}",
+            f"looks {min(notes.looks, 6) // 2} {wants}",
             f"steps {min(len(self.steps), 2)}",
             f"unused {min(len(self.unused), 2)}",
             f"more pages {bool(notes.next_page)}",

@@ -120,6 +120,11 @@ class Weights:
             self.squares[touched] += gradient**2
             self.table[touched] += rate * gradient / np.sqrt(1 + self.squares[touched])
 
+    def copy(self) -> "Weights":
+        twin = Weights()
+        twin.table[:], twin.squares[:] = self.table, self.squares
+        return twin
+
     def save(self, path: Path) -> None:
         used = np.flatnonzero((self.table != 0) | (self.squares != 0)).astype(np.uint32)
         with path.open("wb") as file:
