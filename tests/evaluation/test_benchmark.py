@@ -11,7 +11,7 @@ from envsuite.runs.evaluation import evaluate
 from envsuite.runs.settings import RunSettings
 from envsuite.runs.stored import survey
 
-HASHES = {"v1": "b140ca925b6f0724", "v1-quick": "dfc442139b5be3b1"}
+HASHES = {"v1": "a8befaebd11623a3", "v1-quick": "f3d1e4303b20a59b"}
 
 
 def strata(name):
