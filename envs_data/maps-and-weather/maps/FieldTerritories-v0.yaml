@@ -365,7 +365,7 @@ scenarios:
     cast: {rep: pick(all_reps), day: "today + between(26, 40)"}
     says:
       - "{rep} tells me that their territory still has no quarterly call plan. Please draw it up, with {day} as the call day."
-      - "{rep} has kept {day} free for customer calls. Can you draw up the quarterly call plan for their territory, using that day?"
+      - "{rep} has suggested {day} as the call day. Can you draw up the quarterly call plan for their territory, using that day?"
     does: call_plan(rep.territory, day)
 
 invariants:

@@ -307,7 +307,7 @@ scenarios:
       prefix: "pick('/news/', '/events/', '/gallery/', '/about/')"
       day: today + between(1, 9)
     says:
-      - '{site} will [delete|clear out|take down] its "{prefix}" section [soon|after one last update]. Please queue its working pages (status 200) at high priority, from {day}.'
+      - '{site} will [delete|clear out|take down] its "{prefix}" section [soon|after one last update]. Please queue the working pages (status 200) in that section at high priority, from {day}.'
       - 'I want a [final|complete|fresh] capture of "{prefix}" on {site} [before the redesign|before its funding ends]. Enqueue the pages in it that return 200, to run at high priority from {day}.'
       - 'The "{prefix}" pages of {site} get their last [edits|corrections] just before {day}. Could you [queue|enqueue|line up] all the working ones (status 200) at high priority from that day?'
     does: |
