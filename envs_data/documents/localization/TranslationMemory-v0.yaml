@@ -325,8 +325,8 @@ scenarios:
       due_on: today + between(3, 21)
     either: string.frozen
     says:
-      - "[The content team|Our UX writer|Support] wants {string} to read \"{source}\" Please change it. Whether or not you can, send the string out for the languages where it's still untranslated, [due|to be back by] {due_on}."
-      - "Could you [reword|change] {string} to \"{source}\" [Users found the old text confusing|It tested better]. Either way, please then send it out for the languages where it's still untranslated, [to be back by|due on] {due_on}."
+      - "[The content team|Our UX writer|Support] wants {string} to read \"{source}\" Please change it. Whether or not you can, send the string out afterwards for every language that then shows it as untranslated, [due|to be back by] {due_on}."
+      - "Could you [reword|change] {string} to \"{source}\" [Users found the old text confusing|It tested better]. Either way, please send it out afterwards for every language that then shows it as untranslated, [to be back by|due on] {due_on}."
       - '[New copy|Revised wording] for {string}: "{source}" [Put it in|Update the source] if you can, and then send the work out for any language in which it is untranslated, [with a deadline of|needed by] {due_on}.'
     does: |
       strings_edit(string, source, 8)

@@ -366,7 +366,7 @@ scenarios:
     cast:
       visit: pick(a for a in all_appointments if a.status == 'booked' and a.patient.coverage == 'active' and a.day < today + 14)
     says:
-      - "We've been asked to move {visit}; they [have no ride that day|can't get off work|will be out of town|have no childcare|have an exam that morning]. [What date does it end up on?|Tell me the new date.|Which date do they get instead?]"
+      - "We've been asked to move {visit}; the patient [has no ride that day|can't get off work|will be out of town|has no childcare|has an exam that morning]. [What date does it end up on?|Tell me the new date.|Which date do they get instead?]"
       - "We've had [a call|a message|an email] asking to push back {visit}. Please move the visit [the usual way|as we normally do|for them] and [let me know the new date|tell me which date you found|give me the date for my callback]."
       - "{visit} [clashes with a funeral|falls during their vacation|clashes with jury duty|is on their moving day|clashes with a work trip], so they've asked us to move the visit. [Please do that|Please see to it|Go ahead] and give me the new date."
     does: return moving(visit)

@@ -338,7 +338,7 @@ scenarios:
     says:
       - "{worker} says they keep being held back after handover. How many minutes of overruns have they got that we haven't settled yet?"
       - "I'm about to speak to {worker} about finishing on time. How many minutes have they run over, on the overruns we've still to settle?"
-    also: ["I wonder if we've been overworking {worker}. How many minutes of overruns have they got waiting to be settled?", "{worker} is bound to ask about overruns. How many minutes of theirs have we still to settle?"]
+    also: ["I wonder if we've been overworking {worker}. How many minutes of overruns have they got waiting to be settled?", "{worker} is bound to ask about staying late. How many of their overrun minutes have we still to settle?"]
     does: return sum(v.minutes for v in worker.variances if v.kind == 'overrun' and v.status == 'open')
   refresher:
     levels: [1]
