@@ -25,6 +25,7 @@ GRPO_STEP = TASKS * GROUP
 BY_EPISODE = {"grpo_levels": [1, 2, 2, 3, 3], "grpo_kl": 0.06, "grpo_temperature": 1.3}
 BY_TURN = BY_EPISODE | {
     "grpo_group_by": "turn",
+    "grpo_tasks": 1,  # each gives several groups
     "grpo_group_size": 16,
     "grpo_temperature": 1.5,
     "grpo_rate": 0.5,
@@ -60,7 +61,8 @@ def config_for(domains, seed, worlds=WORLDS, **changes):
         "grpo.rewards": "step",
     }
     named = {name.replace("_", ".", 1): value for name, value in changes.items()}
-    return Config(seed=seed, domains=list(domains), worlds=worlds).but(usual | named)
+    config = Config(seed=seed, domains=list(domains), worlds=worlds, checkpoint_every=500)
+    return config.but(usual | named)
 
 
 @cache
@@ -126,7 +128,7 @@ def learning(plan, seed, folder):
 
     def reinforced(settings, curriculum="", halfway=False):
         learner, coach = learner_for(warmed(**settings)), curriculum and Coach(sampling=curriculum)
-        steps = episodes // (TASKS if settings is BY_TURN else GRPO_STEP)
+        steps = episodes if settings is BY_TURN else episodes // GRPO_STEP
         reports = study(learner, "grpo", range(steps // 2), coach=coach)
         result = {"halfway": success(learner, tasks())} if halfway else {}
         reports += study(learner, "grpo", range(steps // 2, steps), coach=coach)

@@ -568,7 +568,7 @@ scenarios:
       supplies: money(between(40, 500)) / 20
     says:
       - "{member} is buying {supplies} of [sandpaper|drill bits|dust masks] at the desk, and wants to clear the account in the same payment. Don't record anything yet, but what total do I ask for?"
-      - "How much does {member} owe us at the moment, counting both the account and {supplies} for [saw blades|work gloves|trimmer line] that we keep off it? I only need the figure."
+      - "{member} took {supplies} of [saw blades|work gloves|trimmer line], which is on a paper slip and not on the account. With that added, how much do they owe us? I only need the figure."
     also: ["By the way, {member} took {supplies} of supplies, which we keep off the account. With that on top of the balance, how much do they owe us in total?"]
     does: return member.owed + supplies
   no_longer_needed:
