@@ -11,7 +11,7 @@ from envsuite.runs.evaluation import evaluate
 from envsuite.runs.settings import RunSettings
 from envsuite.runs.stored import survey
 
-HASHES = {"v1": "a8befaebd11623a3", "v1-quick": "f3d1e4303b20a59b"}
+HASHES = {"v1": "f3ecbfa2083e847e", "v1-quick": "02ffa63752edb6d2"}
 
 
 def strata(name):
