@@ -43,7 +43,10 @@ _WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday",
 _LINE = re.compile(
     r"^[ \t>#*_-]*(?:final )?(answer|declined)[*_]{0,2}:[*_]{0,2}[ \t]*", re.I | re.M
 )
-_BULLET = re.compile(r"\A\s*(?:[-*•]|\d+[.)]) ")
+_MARK = r"(?:[-*•]|\d+[.)]) "
+_BULLET = re.compile(rf"\A\s*{_MARK}")
+_GAP_IN_A_LIST = re.compile(rf"\n\n+(?={_MARK})")
+_FENCE = re.compile(r"^[ \t]*```[a-z]*[ \t]*$\n?", re.M)
 
 
 def system_prompt(domains: Sequence[Domain], prefixes: Sequence[str], now: str) -> str:
@@ -111,9 +114,15 @@ def read_ending(message: str) -> Ending:
 
 def _value_lines(text: str) -> tuple[str, list[str]]:
     """The first line after a label, and the rest of its paragraph. A list in [ ] is one line."""
-    first, *rest = text.strip().split("\n\n")[0].split("\n")
+    body = _FENCE.sub("", text).strip()
+    opens_a_list = text.startswith("\n") and _BULLET.match(body)  # beside the label, - is a sign
+    if opens_a_list:
+        body = _GAP_IN_A_LIST.sub("\n", body)
+    first, *rest = body.split("\n\n")[0].split("\n")
+    if opens_a_list and not any(map(_BULLET.match, rest)):
+        return _BULLET.sub("", first), rest
     if first.startswith("[") and "]" not in first:
         for at, line in enumerate(rest, 1):
-            if line.rstrip().endswith("]"):
+            if line.rstrip(" \t.").endswith("]"):
                 return " ".join([first, *rest[:at]]), rest[at:]
     return first, rest

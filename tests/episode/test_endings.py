@@ -17,6 +17,10 @@ from envsuite.tasks.answers import Answer
         ("Declined: a-b\n- because the member owes too much", ("a-b",)),
         ("Declined:\n- none", ()),
         ("Declined: [\n]", ()),
+        ("Declined:\n\n- a-b\n\n- c-d\n\nAlso:\n\n- nothing", ("a-b", "c-d")),
+        ('Declined: [\n"a-b"\n].', ("a-b",)),
+        ("Declined:\n```\na-b\n```", ("a-b",)),
+        ('Declined: ```json\n[\n  "a-b",\n  "c-d"\n]\n```', ("a-b", "c-d")),
     ],
 )
 def test_declined_rules_are_read_however_they_are_listed(message, declined, newline):
@@ -31,8 +35,26 @@ def test_declined_rules_are_read_however_they_are_listed(message, declined, newl
         ("Answer:\n- Oak\n- Elm\n\nAlso:\n- nothing was changed", True),
         ('Answer: [\n  "Oak",\n  "Elm",\n  "Ash"\n]', False),
         ('Answer: [\n  "Oak",\n  "Elm"\n]\n- Ash', False),
+        ('Answer:\n```json\n["Oak", "Elm"]\n```', True),
+        ("Answer:\n1. Oak\n\n2. Elm", True),
+        ("Answer:\n- Oak\n- Elm\n\n- Ash", False),
     ],
 )
 def test_an_answer_may_be_a_list_over_several_lines(message, right, newline):
     given = read_ending(message.replace("\n", newline)).answer
     assert Answer("text", ["Elm", "Oak"], many=True).accepts(given) is right
+
+
+@pytest.mark.parametrize(
+    ("message", "accepted"),
+    [
+        ("Answer:\n- 41.50", [41.5]),
+        ("Answer:\n- -41.50", [-41.5]),
+        ("Answer:\n-41.50", [-41.5]),
+        ("Answer: - 41.50", [-41.5]),
+        ("Answer:\n- 41.50\n\n- 7", []),
+    ],
+)
+def test_a_bullet_is_no_minus_sign(message, accepted):
+    given = read_ending(message).answer
+    assert [value for value in (41.5, -41.5) if Answer("money", value).accepts(given)] == accepted
