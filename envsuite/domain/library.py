@@ -65,6 +65,15 @@ def remember(domain: Domain, trust_code: bool) -> None:
     _registered[domain.name] = (domain.path, trust_code)
 
 
+def registered() -> dict[str, tuple[Path, bool]]:
+    """For a worker to `adopt`, so that a name means there what it means here."""
+    return dict(_registered)
+
+
+def adopt(names: dict[str, tuple[Path, bool]]) -> None:
+    _registered.update(names)
+
+
 def already_loaded(digest: str) -> Domain | None:
     return _by_digest.get(digest)
 

@@ -53,7 +53,9 @@ def estimate(scores: Mapping[float, int], *, signed: bool = False) -> dict[str, 
 def groups_of(line: Line) -> list[tuple[str, str]]:
     """A task across two domains counts in both, as it does under each of its skills."""
     domains = line["domain"].split("+")
-    entries = [shipped()[name] for name in domains if name in shipped()]
+    # A domain with a path is a user's, even if a shipped one has its name.
+    ours = [world["domain"] for world in line["task"]["worlds"] if not world["path"]]
+    entries = [shipped()[name] for name in ours if name in shipped()]
     exposure = "held-out" if any(entry.held_out for entry in entries) else "seen"
     return [
         *(("domain", name) for name in domains),

@@ -10,6 +10,7 @@ import envsuite
 from envsuite.domain import library
 from envsuite.domain.library import is_shipped, load_domain
 from envsuite.envs.registration import make
+from envsuite.runs import ProcessPool, RunSettings, audit, evaluate, rollouts
 from envsuite.runs.settings import full_name
 from envsuite.wrappers import Coach
 from tests.depot import depot
@@ -74,6 +75,23 @@ def test_a_registered_domain_takes_the_id_of_a_shipped_one(tmp_path, monkeypatch
     assert "Shop-v0" not in envsuite.TaskSource().names()
     with envsuite.Episode(envsuite.Task.from_json(stored)) as episode:
         assert is_shipped(episode.kit.domains["Shop-v0"])
+
+
+def test_a_registered_name_means_the_same_in_a_worker(tmp_path, monkeypatch):
+    monkeypatch.setattr(library, "_registered", {})
+    monkeypatch.setitem(gym.registry, "envsuite/Shop-v0", gym.registry["envsuite/Shop-v0"])
+    own = [envsuite.register(own_shop(tmp_path / "mine"))]
+    with ProcessPool(1) as pool:
+        ((rollout,),) = rollouts("envsuite/Mixed-v0", lambda _: "Done.", [0], on=pool, domains=own)
+    assert "crate" in rollout.task.instruction
+    here, there = (audit([*own, "Ledger"], tasks=4, worlds=1, workers=n) for n in (1, 2))
+    assert there.to_dict() == here.to_dict()
+
+
+def test_a_user_s_domain_is_not_scored_under_its_namesake_s_category(tmp_path):
+    for env, categories in ((own_shop(tmp_path / "mine"), 0), ("Shop", 1)):
+        summary = evaluate(RunSettings(env, tasks=1, levels=[1]), tmp_path / f"run{categories}")
+        assert len(summary["by_category"]) == len(summary["by_exposure"]) == categories
 
 
 def test_the_ids_that_are_no_domain_cannot_be_registered(tmp_path):

@@ -51,6 +51,7 @@ def line(index, trial, success, domain="A"):
         **{"index": index, "trial": trial, "domain": domain, "level": 1, "skills": ["paging"]},
         **{"graded": success is not None, "success": success, "reward": success, "error": None},
         **{"ended": "finished", "steps": [], "tokens": {}, "cut_replies": 0, "diagnosis": None},
+        "task": {"worlds": [{"domain": name, "path": name} for name in domain.split("+")]},
     }
 
 

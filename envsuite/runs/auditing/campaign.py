@@ -76,7 +76,8 @@ def _results(jobs: list[_Job], workers: int) -> Iterator[AuditReport]:
     if workers == 1 or len(jobs) == 1:
         yield from map(_run, jobs)
         return
-    with ProcessPoolExecutor(min(workers, len(jobs)), get_context("spawn")) as pool:
+    size, names = min(workers, len(jobs)), library.registered()
+    with ProcessPoolExecutor(size, get_context("spawn"), library.adopt, (names,)) as pool:
         yield from pool.map(_run, jobs)
 
 

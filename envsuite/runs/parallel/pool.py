@@ -18,6 +18,7 @@ from typing import Any, NamedTuple, Self
 
 import cloudpickle
 
+from envsuite.domain import library
 from envsuite.domain.errors import Fault
 from envsuite.envs.vector import at_least_one
 
@@ -67,7 +68,7 @@ class Pool(ABC):
     def _stream(self, plan: Plan, jobs: Iterator[Job]) -> Generator[list[Rollout], None, None]:
         self._must_be_open()
         try:
-            pickled = cloudpickle.dumps(plan)
+            pickled = cloudpickle.dumps((library.registered(), plan))
         except (TypeError, pickle.PicklingError) as error:
             raise TypeError(f"the policy, env and wrappers must be picklable: {error}") from error
         call = Call(uuid.uuid4().hex, self._share(pickled), threading.Event())
@@ -136,7 +137,8 @@ def play_batch(key: str, plan: bytes, jobs: list[Job]) -> bytes:
     try:
         if key not in _plans:
             _plans.clear()
-            _plans[key] = pickle.loads(plan)
+            names, _plans[key] = pickle.loads(plan)
+            library.adopt(names)
         for job in jobs:
             groups.append(_plans[key].play(job))
     except Exception as error:
