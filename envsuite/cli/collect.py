@@ -33,6 +33,7 @@ def collect(
     ] = False,
     env: flags.Env = None,
     tasks: flags.Tasks = None,
+    episodes: flags.Episodes = None,
     limit: flags.Limit = None,
     seed: flags.Seed = 0,
     split: flags.CollectSplit = None,
@@ -52,7 +53,7 @@ def collect(
     if solved is not None and not share:
         raise ValueError(f"--solved is a share such as 2/5, not {solved!r}")
     fresh = flags.settings_of(
-        env, tasks, difficulty, category, option, limit=limit, seed=seed, split=split
+        env, tasks, episodes, difficulty, category, option, limit=limit, seed=seed, split=split
     )
     if runs and (env or fresh != RunSettings()):
         raise ValueError("a run has its own tasks: drop the flags that draw fresh ones, or the run")

@@ -27,6 +27,7 @@ def evaluate(
     ],
     env: flags.Env = None,
     tasks: flags.Tasks = None,
+    episodes: flags.Episodes = None,
     limit: flags.Limit = None,
     seed: flags.Seed = 0,
     split: flags.EvalSplit = None,
@@ -68,6 +69,7 @@ def evaluate(
     settings = flags.settings_of(
         env,
         tasks,
+        episodes,
         difficulty,
         category,
         option,

@@ -9,20 +9,16 @@ from envsuite.runs.settings import MIXED, RunSettings
 from .options import PAIR, pairs
 
 
-def _flag(about: str, *names: str, **more: Any) -> object:
-    return Option(*names, help=about, rich_help_panel="Tasks", **more)
+def _flag(about: str, **more: Any) -> object:
+    return Option(help=about, rich_help_panel="Tasks", **more)
 
 
 Env = Annotated[str | None, _flag("An env id, its bare name, or a domain's path. All by default.")]
 Tasks = Annotated[
     str | None,
-    _flag(
-        "How many to draw, 100 by default, or a JSONL file of them.",
-        "--tasks",
-        "--episodes",
-        metavar="N|FILE",
-    ),
+    _flag("How many to draw, 100 by default, or a JSONL file of them.", metavar="N|FILE"),
 ]
+Episodes = Annotated[int | None, _flag("The same as --tasks N.", min=1)]
 Limit = Annotated[int | None, _flag("Plays only this many of a file's tasks.", min=1)]
 Seed = Annotated[int, _flag("Chooses the tasks.", min=0)]
 EvalSplit = Annotated[str | None, _flag("test (the default) or train.")]
@@ -36,14 +32,17 @@ Benchmark = Annotated[str | None, _flag("v1, or its 100-task subset v1-quick.")]
 def settings_of(
     env: str | None,
     tasks: str | None,
+    episodes: int | None,
     difficulty: list[int] | None,
     category: list[str] | None,
     option: list[str] | None,
     **others: Any,
 ) -> RunSettings:
+    if tasks is not None and episodes:
+        raise ValueError("give --tasks or --episodes, not both; --limit plays part of a file")
     return RunSettings(
         env or MIXED,
-        tasks=int(tasks) if tasks and tasks.removeprefix("-").isdecimal() else tasks,
+        tasks=episodes or (int(tasks) if tasks and tasks.removeprefix("-").isdecimal() else tasks),
         levels=sorted(set(difficulty or ())),
         categories=sorted(set(category or ())),
         options=pairs(option),

@@ -6,6 +6,7 @@ import gymnasium as gym
 import pytest
 
 import envsuite
+from envsuite.cli.evaluate import evaluate as evaluate_command
 from envsuite.cli.options import pairs
 from envsuite.runs.evaluation import evaluate
 from envsuite.runs.files import Run
@@ -173,6 +174,12 @@ def test_the_three_commands(tmp_path):
     evaluate(tabs("noop"), tmp_path / "b")
     assert "difference -100.0%" in cli("compare", tmp_path / "a", tmp_path / "b").stdout
     assert "4 of 4 episodes reproduced exactly" in cli("replay", tmp_path / "a").stdout
+
+
+def test_episodes_never_silently_replaces_a_file_of_tasks(tmp_path):
+    with pytest.raises(ValueError, match="--tasks or --episodes, not both"):
+        evaluate_command(tmp_path / "run", "oracle", tasks="stored.jsonl", episodes=5)
+    assert not (tmp_path / "run").exists()
 
 
 def test_a_limit_plays_the_start_of_a_file_and_progress_is_told(tmp_path):
