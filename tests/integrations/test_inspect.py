@@ -41,7 +41,7 @@ def test_pass_at_k_counts_successes_whatever_they_were_paid(tmp_path):
     plays = [reference, nothing, unfinished]
     paid = [case.in_gymnasium(play).reward for play in plays]
     assert 1 > paid[0] > paid[2] > 0
-    settings = {"env": KILN, "difficulty": 2, "rewards": case.rewards, "count": 1, "k": 3}
+    settings = {"env": KILN, "difficulty": 2, "rewards": case.rewards, "count": 1, "trials": 3}
     found = inspect_eval("envsuite/tasks", plays, tmp_path, **settings)
     assert found == pytest.approx({"mean": sum(paid) / 3, "pass_at_1": 1 / 3, "pass_at_3": 1})
 
