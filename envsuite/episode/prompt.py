@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Sequence
 from datetime import date
+from itertools import takewhile
 from typing import Any
 
 from envsuite.domain.model import Domain
@@ -46,6 +47,8 @@ _LINE = re.compile(
 _MARK = r"(?:[-*•]|\d+[.)]) "
 _BULLET = re.compile(rf"\A\s*{_MARK}")
 _GAP_IN_A_LIST = re.compile(rf"\n\n+(?={_MARK})")
+_SENTENCE = re.compile(r"[A-Z][a-z']*(?:!| (?!and )[A-Za-z])")
+_BARE_RULE_ID = re.compile(r"[`\"'*]*[a-z0-9][a-z0-9_-]*[`\"'*,.]*")
 _FENCE = re.compile(r"^[ \t]*```[a-z]*[ \t]*$\n?", re.M)
 
 
@@ -104,8 +107,13 @@ def read_ending(message: str) -> Ending:
         if label.lower() == "answer":
             answers.add("\n".join([first, *listed]))
             continue
-        # Under a line that names the rules, bullets only explain.
-        for line in [first, *listed] if _BULLET.match(first) else [first]:
+        if _BULLET.match(first):
+            lines = [first, *listed]
+        elif text.startswith("\n\n") and _SENTENCE.match(first):
+            lines = []  # an empty label, and then a paragraph of prose
+        else:  # under a line that names the rules, bullets only explain
+            lines = [first, *takewhile(_BARE_RULE_ID.fullmatch, rest)]
+        for line in lines:
             names = re.split(r",| and |;", re.sub(r"\([^()]*\)", "", _BULLET.sub("", line)))
             declined += [name.strip(" \t\"'`*[].") for name in names]
     declined = [name for name in declined if name.lower() not in ("", "none", "n/a", "-")]

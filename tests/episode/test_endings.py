@@ -20,6 +20,10 @@ from envsuite.tasks.answers import Answer
         ("Declined:\n\n- a-b\n\n- c-d\n\nAlso:\n\n- nothing", ("a-b", "c-d")),
         ('Declined: [\n"a-b"\n].', ("a-b",)),
         ("Declined:\n```\na-b\n```", ("a-b",)),
+        ("Declined:\na-b\nembargo\nThat is all.", ("a-b", "embargo")),
+        ("Declined: a-b,\n`c-d`", ("a-b", "c-d")),
+        ("Declined:\n\nEmbargo and a-b", ("embargo", "a-b")),
+        ("Declined:\n\nLet me know if you need more.", ()),
         ('Declined: ```json\n[\n  "a-b",\n  "c-d"\n]\n```', ("a-b", "c-d")),
     ],
 )

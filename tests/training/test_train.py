@@ -65,6 +65,9 @@ def test_held_out_domains_are_refused_however_they_are_named(tmp_path, monkeypat
         with pytest.raises(ValueError, match="held out"):
             train(SMALL.but({"domains": [COUNTER, name]}), tmp_path / "run")
     assert not (tmp_path / "run").exists()
+    namesake = tmp_path / "ToolLibrary-v0.yaml"
+    namesake.write_text((ROOT / COUNTER).read_text().replace("Counter", "ToolLibrary"))
+    assert supply.training_source([str(namesake)], 1, False).names() == [entry.name]
 
 
 def test_a_curriculum_follows_the_coach_within_the_levels_and_the_train_split():
