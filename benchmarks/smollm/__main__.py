@@ -4,7 +4,7 @@ Run it with `make eval-smollm`. It needs `llama-server` and `llama-quantize` on 
 plays each domain for an equal share of the time. A domain's tasks are played in a row, since their
 prompts start alike and the server then reads that part once.
 
-`--aids all none` plays the same tasks with every aid and with none. The aid "tools" gives each task
+It plays the same tasks with every aid and with none. The aid "tools" gives each task
 a list of its own, which the server must read anew.
 """
 
@@ -29,8 +29,8 @@ from envsuite.runs.replay import replay
 from .weights import quantized
 
 MODEL = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
-ENVS = ["HelpDesk-v0", "TaskBoards-v0"]
-AGENTS = ["tools", "react"]
+ENVS = ["PackageRegistry-v0", "BrowserGrid-v0"]  # most of whose level-1 tasks are one write
+AGENTS = ["tools"]
 TURNS = 5
 START_SECONDS = 600
 
@@ -47,7 +47,7 @@ def served(weights: Path, threads: int, log: Path) -> Iterator[str]:
     command = ["llama-server", "--model", weights, "--host", "127.0.0.1", "--port", str(port)]
     command += ["--jinja", "--chat-template-file", Path(__file__).with_name("template.jinja")]
     command += ["--threads", str(threads), "--ctx-size", "8192", "--parallel", "1"]
-    command += ["--cache-ram", "0", "--offline", "--no-webui"]
+    command += ["--flash-attn", "off", "--cache-ram", "0", "--offline", "--no-webui"]
     with log.open("w") as file, subprocess.Popen(command, stdout=file, stderr=file) as server:
         try:
             deadline = time.monotonic() + START_SECONDS
@@ -87,7 +87,10 @@ def main() -> None:
     parser.add_argument("--envs", nargs="+", default=ENVS)
     parser.add_argument("--agents", nargs="+", default=AGENTS)
     parser.add_argument(
-        "--aids", nargs="+", default=["none"], help="for each run: none, all, or such as ids,errors"
+        "--aids",
+        nargs="+",
+        default=["all", "none"],
+        help="for each run: none, all, or such as ids,errors",
     )
     parser.add_argument("--minutes", type=float, default=60)
     parser.add_argument("--threads", type=int, default=os.cpu_count())

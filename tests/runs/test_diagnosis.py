@@ -122,6 +122,18 @@ def test_running_out_of_steps_is_said_with_the_answer(library, blunder):
     assert repr(task.answer.value) in unfinished.expected
 
 
+def test_a_bad_look_up_after_all_the_work_is_not_why_it_never_finished(pair):
+    found = diagnose(pair, [*pair.solution[:-1], *[call("no_such_tool")] * 200])
+    assert (found.cause, found.step) == ("out_of_steps", len(pair.solution) - 1)
+    assert "it had made every change" in found.detail
+
+
+def test_the_id_of_another_sort_of_record_is_a_bad_argument():
+    task = TaskSource(["HelpDesk-v0"]).resolve("HelpDesk-v0/s1/test/1/program/0")
+    search = call("ticket_search", organization_id=task.steps[1].arguments["problem_id"])
+    assert diagnose(task, [search, FINISH], aids="ids").cause == "bad_argument"
+
+
 def test_a_solution_has_no_diagnosis(library):
     assert [diagnose(task, task.solution) for task in library] == [None] * len(library)
 

@@ -112,7 +112,7 @@ def _misargued(case: Evidence, use: TracedCall, slips: list[Slip]) -> Diagnosis:
         if any(_invented(case, use, leaf, slip.wanted) for leaf in slip.given):
             return found("invented_value", slip, ", which nothing had shown")
     for slip in slips:
-        if slip.table and slip.given:
+        if slip.table and any(case.had_met(use, leaf) for leaf in slip.given):
             return found("wrong_record", slip)
     return found("bad_argument", next((slip for slip in slips if slip.given), slips[0]))
 

@@ -86,6 +86,8 @@ def _out_of_steps(case: Evidence) -> Diagnosis:
     stalled = min(max(useful, default=-1) + 1, case.last_step)
     calls = case.episode.calls_made
     detail = f"it ran out of steps after {calls} calls, and got no further from this step on"
+    if case.task.changes and not case.verdict.missing:
+        detail += "; it had made every change, and did not finish"
     return Diagnosis("out_of_steps", stalled, "", detail)
 
 

@@ -272,6 +272,12 @@ class Evidence:
         sighted = (_sighted(use, use.result) for use in self.uses if use.step < before)
         return {each for found in sighted for record, links in found for each in (record, *links)}
 
+    def had_met(self, use: TracedCall, leaf: Leaf) -> bool:
+        """Whether this id had been given as that of a record of the table that the call wants."""
+        record, aids = (use.domain, leaf.type.table, leaf.value), self.episode.aids
+        given = aids.given if aids else ()
+        return record in given or record in self.created | self.mentioned(before=use.step)
+
     def was_shown(self, use: TracedCall, leaf: Leaf) -> bool:
         """Whether the agent could have read this id or text anywhere before it made the call."""
         earlier = (each.entry for each in self.uses if each.step < use.step and not each.failed)
@@ -279,8 +285,7 @@ class Evidence:
         said = [self.episode.request, *told(self.episode, slice(use.step))]
         text = str(leaf.value).casefold()
         if leaf.type.table:
-            record = (use.domain, leaf.type.table, leaf.value)
-            if record in self.created or record in self.mentioned(before=use.step):
+            if self.had_met(use, leaf):
                 return True
             alone = rf"(?<![\w$.:-]){re.escape(text)}(?![\w:-]|\.\d)"
             return re.search(alone, "\n".join(said).casefold()) is not None

@@ -26,7 +26,9 @@ def cause_of(episode: Episode, *, out_of_context: bool = False) -> Diagnosis | N
     if not (found or verdict.missing):
         found = unmet_goal(case)
     if not found and (verdict.missing or not (verdict.answered and verdict.declined_rightly)):
-        found = failed_call(case) or wrong_ending(case)
+        # Once nothing is left to do but to end, a look-up that fails has cost it nothing.
+        only_the_end = not (verdict.ending or verdict.missing or case.task.answer)
+        found = (None if only_the_end else failed_call(case)) or wrong_ending(case)
     if not (found := found or side_effect(case)):
         return None
     found = _with_unread_documents(case, missed_page(case, found) or found)
