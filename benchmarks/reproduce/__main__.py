@@ -39,7 +39,10 @@ def main():
         for name in given.only:
             folder, plan = given.out / name, experiments.plan(given.scale)
             if (folder / CONFIG).exists():  # it keeps its domains when the catalogue grows
-                plan |= {key: read_json(folder / CONFIG)[key] for key in ("trainable", "held_out")}
+                stored = read_json(folder / CONFIG)
+                plan |= {
+                    key: stored.get(key) for key in ("trainable", "held_out", "reported", "tuned")
+                }
             with claimed(folder, plan):
                 seeds = range(1 if name == "shortcuts" else given.seeds)
                 running += [pool.submit(run_seed, name, plan, seed, folder) for seed in seeds]

@@ -3,33 +3,32 @@
 import json
 from collections import Counter, defaultdict
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 
 from envsuite import TaskSource
 from envsuite.domain import library
-from envsuite.training import grpo, supply
-from envsuite.training.arena import run_arena
-from envsuite.training.config import Config
-from envsuite.training.learner import Lessons
-from envsuite.training.stages import figures, teach
-from envsuite.training.train import batches, learner_for
+from envsuite.training import supply
+from envsuite.training.stages import figures
+from envsuite.training.train import learner_for
 from envsuite.world.chance import Stream
-from envsuite.wrappers import Coach, Rewards
+
+from .aiming import ablation, aiming
+from .kit import (
+    BY_EPISODE,
+    BY_TURN,
+    GRPO_STEP,
+    SFT_STEP,
+    WORLDS,
+    config_for,
+    exam,
+    passed,
+    study,
+    success,
+)
 
 CORE = ("ToolLibrary-v0", "CodeHost-v0", "Shop-v0", "DocWorkspace-v0", "Ledger-v0")
 COUNTS = (1, 10, 30, 100)
 LEVELS = (1, 2, 3)
-WORLDS = 4  # a split, in the core domains; the parts that cross the catalogue use half
-SFT_STEP, TASKS, GROUP = 16, 8, 8
-GRPO_STEP = TASKS * GROUP
-BY_EPISODE = {"grpo_levels": [1, 2, 2, 3, 3], "grpo_kl": 0.06, "grpo_temperature": 1.3}
-BY_TURN = BY_EPISODE | {
-    "grpo_group_by": "turn",
-    "grpo_tasks": 1,  # each gives several groups
-    "grpo_group_size": 16,
-    "grpo_temperature": 1.5,
-    "grpo_rate": 0.5,
-}
 _PLATEAU_POINTS = 4
 
 
@@ -38,6 +37,7 @@ def plan(scale):
         return unit * max(round(full * scale / unit), least)
 
     measuring = scale >= 0.05  # below that it is only a trial of the scripts
+    mixed = Stream("aiming").shuffled(supply.trainable_names())
     return {
         "scale": scale,
         # Fewer on a small budget, so that each scenario is still met several times.
@@ -48,58 +48,17 @@ def plan(scale):
         "transfer_sft": scaled(2048, SFT_STEP),
         "transfer_grpo": scaled(512, GRPO_STEP),
         "hidden": scaled(96, 8),  # demonstrations a domain, and as many rollouts
+        "reported": mixed[:20],
+        "tuned": mixed[20:28],  # the only ones on which the aiming part's settings were chosen
+        "demonstrations": scaled(160, SFT_STEP),  # a domain, in the parts that count actions
+        "actions": scaled(2500, 10),  # likewise
         "trainable": supply.trainable_names(),
         "held_out": [entry.name for entry in library.catalogue() if entry.held_out],
     }
 
 
-def config_for(domains, seed, worlds=WORLDS, **changes):
-    usual = {
-        "sft.tasks": SFT_STEP,
-        "grpo.tasks": TASKS,
-        "grpo.group_size": GROUP,
-        "grpo.rewards": "step",
-    }
-    named = {name.replace("_", ".", 1): value for name, value in changes.items()}
-    config = Config(seed=seed, domains=list(domains), worlds=worlds, checkpoint_every=500)
-    return config.but(usual | named)
-
-
-@cache
-def exam(domains, levels, tasks, worlds=WORLDS):
-    return supply.exam(supply.unseen_source(domains, worlds, False), levels, tasks)
-
-
-def passed(learner, task):
-    [rollout] = grpo.play(learner.weights, task, Rewards(), [0], temperature=0)
-    return rollout.score.success
-
-
-def success(learner, tasks):
-    by_level = defaultdict(list)
-    for task in tasks:
-        by_level[str(task.level)].append(passed(learner, task))
-    return {level: sum(each) / len(each) for level, each in by_level.items()}
-
-
-def study(learner, method, steps, *, coach=None, shown=lambda task: task):
-    """Takes these steps of a stage, and returns their reports."""
-    config, reports = learner.config, []
-    source = supply.training_source(config.domains, config.worlds, False)
-    tasks = batches(source, getattr(config, method), (method, config.seed), coach)
-
-    def done(_, report):
-        reports.append(report)
-        if coach:
-            teach(coach, report)
-
-    learn = learner.imitate if method == "sft" else learner.reinforce
-    learn(Lessons(steps, lambda step: [shown(task) for task in tasks(step)], done))
-    return reports
-
-
 def learning(plan, seed, folder):
-    """The warm start, and seven arms that go on from it with the same number of episodes."""
+    """The warm start, and five arms that go on from it with the same number of episodes."""
     core = tuple(plan["core"])
     tasks, episodes = partial(exam, core, LEVELS, plan["exam"]), plan["episodes"]
     checkpoint = folder / "warm"
@@ -126,29 +85,16 @@ def learning(plan, seed, folder):
         study(learner, "sft", range(first, first + episodes // SFT_STEP))
         return {"success": success(learner, tasks())}
 
-    def reinforced(settings, curriculum="", halfway=False):
-        learner, coach = learner_for(warmed(**settings)), curriculum and Coach(sampling=curriculum)
+    def reinforced(settings):
+        learner = learner_for(warmed(**settings))
         steps = episodes if settings is BY_TURN else episodes // GRPO_STEP
-        reports = study(learner, "grpo", range(steps // 2), coach=coach)
-        result = {"halfway": success(learner, tasks())} if halfway else {}
-        reports += study(learner, "grpo", range(steps // 2, steps), coach=coach)
-        result |= {"log": [figures(each) for each in reports], "unearned": unearned(reports)}
+        reports = study(learner, "grpo", range(steps))
+        result = {"log": [figures(each) for each in reports], "unearned": unearned(reports)}
         return result | {"success": success(learner, tasks())}
 
-    def arena():
-        size = {"arena_targeted": episodes // 2, "arena_tasks": plan["exam"] // 5}
-        config, scores = warmed(sft_steps=0, arena_weak=3, **size, **BY_TURN), []
-        run_arena(config, folder / "arena")
-        for number in range(2):
-            trained = str(folder / "arena" / f"round-{number}" / "grpo")
-            scores.append(success(learner_for(replace(config, start_from=trained)), tasks()))
-        return {"halfway": scores[0], "success": scores[1]}
-
     yield "warm", warm
-    yield "turn", partial(reinforced, BY_TURN, halfway=True)
+    yield "turn", partial(reinforced, BY_TURN)
     yield "sft", more_sft
-    yield "arena", arena
-    yield "curriculum", partial(reinforced, BY_TURN, "boundary")
     for arm, rewards in (("binary", None), ("rubric", "rubric"), ("step", "step")):
         yield arm, partial(reinforced, BY_EPISODE | {"grpo_rewards": rewards})
 
@@ -251,4 +197,5 @@ def tally(tasks, passes):
     }
 
 
-PARTS = {"shortcuts": shortcuts, "learning": learning, "transfer": transfer}  # longest job first
+# The longest jobs come first.
+PARTS = {part.__name__: part for part in (aiming, shortcuts, learning, ablation, transfer)}

@@ -16,23 +16,36 @@ COMPARISONS = {
         ("GRPO by turn", "turn", "warm"),
         ("SFT", "sft", "warm"),
     ],
-    "Arena against uniform training": [
-        ("Round 0", "warm", None),
-        ("Uniform, half", "turn/halfway", None),
-        ("Round 1", "arena/halfway", "turn/halfway"),
-        ("Uniform, all", "turn", None),
-        ("Round 2", "arena", "turn"),
-    ],
-    "Curriculum against uniform sampling": [
-        ("Uniform", "turn", None),
-        ("Curriculum", "curriculum", "turn"),
-    ],
     "Rewards": [
         ("Binary", "binary", None),
         ("Rubric", "rubric", "binary"),
         ("Step", "step", "binary"),
     ],
 }
+AIMING = {
+    "Choosing tasks": [
+        ("Warm start", "warm", None),
+        ("Uniform", "uniform", "warm"),
+        ("Curriculum", "curriculum", "uniform"),
+        ("Arena", "arena", "uniform"),
+        ("Levels 1 and 2", "easy", "uniform"),
+        ("Curriculum, halfway", "curriculum/halfway", "uniform"),
+        ("Arena, halfway", "arena/halfway", "uniform"),
+    ],
+    "Aids, by episode": [
+        ("Warm start", "warm", None),
+        ("Plain", "episode", "warm"),
+        ("Aided", "aided", "episode"),
+    ],
+}
+ABLATION = [
+    ("Warm start", "warm", None),
+    ("Uniform", "uniform", "warm"),
+    ("The three worst domains", "domains", "uniform"),
+    ("The levels that failed", "levels", "uniform"),
+    ("Enriched worlds", "enriched", "uniform"),
+    ("Fewer hints", "unhinted", "uniform"),
+]
 
 
 def interval(values):
@@ -105,6 +118,27 @@ def learning(arms):
     yield table([*head, "Groups with no signal", "Actions a seed"], rows)
 
 
+def aiming(arms):
+    for title, rows in AIMING.items():
+        yield f"### {title}\n\n{comparison(arms, rows, ALL)}"
+    every = (*ALL, "4", "5")
+    yield f"### All five levels\n\n{comparison(arms, AIMING['Choosing tasks'], every)}"
+    for arm in ("episode", "aided"):
+        if lift := gains(arms, arm, "warm", ["2"]):
+            yield f"Lift at level 2, {arm}: {shown(lift, '+')}."
+    rows = []
+    for arm in (name for name in arms if name != "warm"):
+        runs = arms[arm].values()
+        shares = (fmean(x["levels"].get(n, 0) / x["actions"] for x in runs) for n in every)
+        counts = (fmean(each[key] for each in runs) for key in ("actions", "replayed"))
+        rows.append([arm, *(f"{n:,.0f}" for n in counts), *(f"{share:.0%}" for share in shares)])
+    yield table(["Arm", "Actions", "Replayed", *(f"Spent on level {n}" for n in every)], rows)
+
+
+def ablation(arms):
+    yield comparison(arms, ABLATION, ALL)
+
+
 def transfer_rows(arms):
     counts = sorted(arms, key=int)
     return [(f"{n} domain{'s' * (n != '1')}", n, "1" if n != "1" else None) for n in counts]
@@ -159,7 +193,7 @@ def write(out):
     """Writes report.md and results.png, and returns the report."""
     pieces = ["# Results", "Success in percent, with 95% intervals over seeds."]
     panels = []
-    for part in (learning, transfer, shortcuts):
+    for part in (learning, aiming, ablation, transfer, shortcuts):
         folder = out / part.__name__
         if not (arms := results(folder)):
             if (folder / CONFIG).exists():
@@ -170,11 +204,14 @@ def write(out):
         plan = read_json(folder / CONFIG)
         minutes = sum(each["cpu_seconds"] for arm in arms.values() for each in arm.values()) / 60
         sizes = f"{len(plan['trainable'])} domains to train on and {len(plan['held_out'])} held out"
-        sizes = f"on {', '.join(plan['core'])}" if part is learning else sizes
+        if own := {learning: "core", aiming: "reported", ablation: "tuned"}.get(part):
+            sizes = f"on {', '.join(plan[own])}"
         pieces.append(f"## {folder.name.title()}")
         pieces += [f"Scale {plan['scale']:g}, {minutes:.1f} CPU minutes, {sizes}.", *part(arms)]
         if part is learning:
             panels += [(title, arms, rows, ALL) for title, rows in COMPARISONS.items()]
+        elif part is aiming:
+            panels += [(title, arms, rows[:5], ALL) for title, rows in AIMING.items()]
         elif part is transfer:
             panels.append(("Held-out domains", arms, transfer_rows(arms), ("1", "2")))
     text = "\n\n".join(pieces) + "\n"

@@ -73,7 +73,8 @@ class Display:
             print(f"{when.replace('_', ' '):<11} {', '.join(levels)}", flush=True)
             for label, key in (("domains", "weak_envs"), ("skills", "weak_skills")):
                 if key in line:
-                    print(f"  weakest {label}: {', '.join(line[key][:5]) or 'none'}", flush=True)
+                    named = ", ".join(line[key][:5]) or "none is clearly weak"
+                    print(f"  weakest {label}: {named}", flush=True)
         elif line["step"] == line["steps"] or time.monotonic() - self._logged > _LOG_SECONDS:
             self._logged = time.monotonic()
             figures = (

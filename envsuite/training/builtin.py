@@ -1,5 +1,6 @@
 """The built-in policy as a back end."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from envsuite.agents import Agent, Briefing
@@ -35,8 +36,9 @@ class BuiltinLearner:
         if self._reference is None:
             self._reference = self.weights.copy()
             self.weights.squares *= _KEPT
-        policies, settings = (self.weights, self._reference), self.config.grpo
+        policies = (self.weights, self._reference)
         for step in lessons.steps:
+            settings = replace(self.config.grpo, aids=list(lessons.aids()))
             tasks = lessons.tasks(step)
             chance = Stream("rollouts", self.config.seed, step, tasks[0].id)
             spares = lessons.spares(step) if settings.redraw else ()

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from envsuite.domain.yamlfile import YamlFile
+from envsuite.episode.aids.aids import read_aids
 from envsuite.errors import unknown
 from envsuite.rollouts.head_start import read_share
 from envsuite.sampling.s1.difficulty import LEVELS
@@ -17,8 +18,10 @@ from envsuite.wrappers.coach import SAMPLINGS
 FORMAT = 1
 BACKENDS = ("builtin", "trl")
 GROUPINGS = ("episode", "turn")
+AIMS = ("learnable", "failure")
 
-_SINCE_RELEASE = ("redraw", "head_start")  # of grpo, which folders written by 0.1 lack
+# Folders written by 0.1 lack these.
+_SINCE_RELEASE = {"grpo": ("redraw", "head_start", "aids"), "arena": ("aim",)}
 _SORTS = {
     int: "a whole number",
     float: "a number",
@@ -69,12 +72,14 @@ class Grpo(Sft):
     kl: float = 0.0
     redraw: int = 0  # groups in a row that may be dropped for having no signal
     head_start: float = 0.0  # the share of the reference after which a failed group tries again
+    aids: list[str] = field(default_factory=list)  # a curriculum withdraws them from first to last
 
     def __post_init__(self) -> None:
         super().__post_init__()
         _at_least(2, self, "group_size")
         _at_least(0, self, "clip_low", "clip_high", "kl", "redraw")
         read_share(self.head_start)
+        read_aids(self.aids)
         _at_least(0.01, self, "temperature")
         if self.group_by not in GROUPINGS:
             raise ValueError(unknown("group_by", self.group_by, GROUPINGS))
@@ -101,10 +106,13 @@ class Arena:
     levels: list[int] = field(default_factory=lambda: [1, 2, 3])
     weak: int = 10  # most domains that get a guide
     targeted: int = 256  # tasks made a round
+    aim: str = ""  # by default "learnable" where the arena trains, and else "failure"
 
     def __post_init__(self) -> None:
         _at_least(1, self, "rounds", "per_category", "tasks", "weak", "targeted")
         _check_levels(self.levels)
+        if self.aim not in ("", *AIMS):
+            raise ValueError(unknown("aim", self.aim, AIMS))
 
 
 @dataclass(frozen=True)
@@ -168,7 +176,8 @@ class Config:
     def stored(self) -> dict[str, Any]:
         """As its folder keeps it. A newer setting that is off is left out, so old runs resume."""
         data = asdict(self)
-        data["grpo"] = {n: v for n, v in data["grpo"].items() if v or n not in _SINCE_RELEASE}
+        for section, newer in _SINCE_RELEASE.items():
+            data[section] = {n: v for n, v in data[section].items() if v or n not in newer}
         return data
 
     @classmethod

@@ -92,6 +92,7 @@ def play(
     temperature: float,
     trust_code: bool = False,
     start: Sequence[str] = (),
+    aids: Sequence[str] = (),
 ) -> list[Trajectory]:
     """A rollout a seed, less any that could not be graded: a fault is never a reward.
 
@@ -101,7 +102,7 @@ def play(
     rollouts = []
     trail: dict[Any, Any] = {}
     for seed in seeds:
-        with Episode(task, trust_code=trust_code) as episode, suppress(Fault):
+        with Episode(task, trust_code=trust_code, aids=aids) as episode, suppress(Fault):
             told = (episode.system_prompt, episode.request, episode.tools)
             agent = Pointer(weights, *told, temperature=temperature, seed=seed, trail=trail)
             for action in start:
@@ -139,7 +140,9 @@ def by_episode(
 ) -> TaskCredits:
     """One group, of whole episodes."""
     seeds = [chance.word() for _ in range(settings.group_size)]
-    rollouts = play(weights, task, rewards, seeds, settings.temperature, trust_code, start)
+    rollouts = play(
+        weights, task, rewards, seeds, settings.temperature, trust_code, start, settings.aids
+    )
     scores = [rollout.score for rollout in rollouts]
     decisions = [rollout.decisions for rollout in rollouts]
     group = credits(decisions, [score.reward for score in scores])
@@ -173,7 +176,7 @@ def by_turn(
 ) -> TaskCredits:
     """A group at each turn, of actions from the same state. The episode goes on from the best."""
     turns: list[tuple[list[Trial], Trial]] = []
-    with Episode(task, trust_code=trust_code) as episode, suppress(Fault):
+    with Episode(task, trust_code=trust_code, aids=settings.aids) as episode, suppress(Fault):
         told = (episode.system_prompt, episode.request, episode.tools)
         agent = Pointer(weights, *told, temperature=settings.temperature, seed=chance.word())
         scorer, idle = Scorer(rewards, episode), 0
@@ -282,4 +285,5 @@ def reinforce(
         no_signal=fmean([not any(advantage for _, advantage in each) for each in groups] or [1]),
         actions=sum(each.actions for each in played),
         counts=counts if settings.redraw or settings.head_start else {},
+        aids=settings.aids,
     )

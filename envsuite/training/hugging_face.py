@@ -8,6 +8,7 @@ import json
 import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from itertools import groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -42,13 +43,15 @@ class TrlLearner:
         _must_have_one_device()
         self._check_settings()
         env, options = config.env
-        self.suite = Suite(
+        self._suite = partial(
+            Suite,
             env,
             **options,
             rewards=config.grpo.rewards,
             on_fault="mask",
             trust_code=trust_code,
         )
+        self.suite = self._suite()
         self.suite.must_keep_transcripts("TRL")
         transformers.set_seed(config.seed)
         self.tokenizer = transformers.AutoTokenizer.from_pretrained(settings.model)
@@ -120,7 +123,8 @@ class TrlLearner:
 
     def reinforce(self, lessons: Lessons) -> None:
         for steps, tasks in self._legs(lessons, self.config.grpo.rate):
-            arguments, scores = grpo_arguments(self.suite, tasks), _Scores(tasks)
+            suite = self._suite(aids=aids) if (aids := lessons.aids()) else self.suite
+            arguments, scores = grpo_arguments(suite, tasks), _Scores(tasks, aids)
             arguments["reward_funcs"] = [scores.noting(*arguments["reward_funcs"])]
             with TemporaryDirectory() as scratch:
                 settings = self._grpo_settings(steps, scratch)
@@ -265,8 +269,8 @@ def _run(
 class _Scores:
     """What the reward function saw since the last report."""
 
-    def __init__(self, tasks: Sequence[Task]) -> None:
-        self._tasks = {task.id: task for task in tasks}
+    def __init__(self, tasks: Sequence[Task], aids: Sequence[str]) -> None:
+        self._tasks, self._aids = {task.id: task for task in tasks}, aids
         self._groups: dict[str, list[Score]] = {}
 
     def noting(self, reward: Callable[..., Any]) -> Callable[..., Any]:
@@ -282,9 +286,8 @@ class _Scores:
 
     def report(self, logs: Json) -> StepReport:
         groups, self._groups = self._groups, {}
-        return StepReport(
-            [(self._tasks[id_], each) for id_, each in groups.items()], logs["entropy"]
-        )
+        scored = [(self._tasks[id_], each) for id_, each in groups.items()]
+        return StepReport(scored, logs["entropy"], aids=self._aids)
 
 
 class _Speaker:

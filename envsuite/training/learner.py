@@ -19,6 +19,7 @@ class StepReport(NamedTuple):
     no_signal: float | None = None  # the share of groups, where they are not those above
     actions: int | None = None
     counts: Mapping[str, int] = {}  # further figures for the log
+    aids: Sequence[str] = ()  # that the groups were played with
 
 
 class Lessons(NamedTuple):
@@ -28,6 +29,7 @@ class Lessons(NamedTuple):
     tasks: Callable[[int], list[Task]]  # for a step; a curriculum draws on the reports so far
     done: Callable[[int, StepReport], None]
     spares: Callable[[int], Iterable[Task]] = lambda step: ()  # for a step's redraws
+    aids: Callable[[], Sequence[str]] = tuple  # to play with now; a curriculum withdraws them
 
 
 class Learner(Protocol):

@@ -36,12 +36,17 @@ def run_stage(
     *,
     every: int,
     spares: Callable[[int], Iterable[Task]] = lambda step: (),
+    aids: Sequence[str] = (),
     coach: Coach | None = None,
     watch: Watch = lambda line: None,
 ) -> None:
     """Leaves the learner as it is after the last step, whether or not any were left to take."""
     folder.mkdir(parents=True, exist_ok=True)
     start = _resume(learner, folder, coach)
+
+    def given() -> Sequence[str]:
+        return coach.aids if coach else aids
+
     with (folder / LOG).open("a", encoding="utf-8") as log:
 
         def done(step: int, report: StepReport) -> None:
@@ -55,14 +60,16 @@ def run_stage(
 
         if start < steps:
             learn = learner.imitate if method == "sft" else learner.reinforce
-            learn(Lessons(range(start, steps), tasks, done, spares))
+            learn(Lessons(range(start, steps), tasks, done, spares, given))
 
 
 def teach(coach: Coach, report: StepReport) -> None:
     """A group counts as one task, since its rollouts are alike."""
     for task, scores in report.groups:
         for score in scores:
-            coach.record(task, score.success, weight=1 / len(scores))
+            coach.record(
+                task, score.success, weight=1 / len(scores), aids=report.aids, reward=score.reward
+            )
 
 
 def figures(report: StepReport) -> Json:
@@ -83,6 +90,7 @@ def figures(report: StepReport) -> Json:
         "episodes": len(scores),
         "actions": report.actions,
         **report.counts,
+        **({"aids": list(report.aids)} if report.aids else {}),
     }
 
 
@@ -91,7 +99,7 @@ def _resume(learner: Learner, folder: Path, coach: Coach | None) -> int:
     if any(folder.glob("checkpoint-*")):
         state = read_json((checkpoint := checkpoint_in(folder)) / STATE)
         learner.load(checkpoint)
-        if coach:
+        if coach and state["coach"]:  # an arena of 0.1 had none
             coach.load_state_dict(state["coach"])
         step = state["step"]
     if (log := folder / LOG).exists():  # steps after the checkpoint are taken again

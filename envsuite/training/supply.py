@@ -66,6 +66,8 @@ def draw(source: TaskSource, stream: Stream, levels: Sequence[int], **wishes: An
 
 def coached(source: TaskSource, stream: Stream, levels: Sequence[int], coach: Coach) -> Task:
     """The coach's choice, moved to the nearest of the levels."""
+    if coach.learnability and not isinstance(source, ListedSource):
+        return coach.learnability.draw(source, stream, sorted(set(levels)), {})
     coach.seed(stream.word())
     task = coach.draw(source)
     if task.level in levels or isinstance(source, ListedSource):

@@ -71,7 +71,7 @@ def train(
             warm_start(learner, config, source, folder / "sft", watch)
             measure("after_sft")
         if (grpo := config.grpo).steps:
-            coach = Coach(sampling=grpo.curriculum) if grpo.curriculum else None
+            coach = Coach(sampling=grpo.curriculum, aids=grpo.aids) if grpo.curriculum else None
             tasks = batches(source, grpo, ("grpo", config.seed), coach)
             every = config.checkpoint_every
             run_stage(
@@ -82,6 +82,7 @@ def train(
                 tasks,
                 every=every,
                 spares=spare_tasks(source, grpo, ("spare", config.seed), coach),
+                aids=grpo.aids,
                 coach=coach,
                 watch=watch,
             )

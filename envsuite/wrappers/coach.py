@@ -29,8 +29,10 @@ from envsuite.storage import check_format, write_json
 from envsuite.tasks.task import LEVELS, Task
 from envsuite.world.chance import Stream
 
+from .learnability import Learnability
+
 FORMAT = 1
-SAMPLINGS = ("level", "boundary")
+SAMPLINGS = ("level", "boundary", "learnable")
 LOWEST = min(LEVELS)
 _SCENARIO_LEVELS = KINDS["graph"].levels  # which every domain serves
 
@@ -47,6 +49,8 @@ class Coach:
     Args:
         sampling: `"level"` takes every domain alike, at the level nearest to the target.
             `"boundary"` favours the domains, skills and levels whose rate is nearest to it.
+            `"learnable"` favours the levels, domains, scenarios and traps whose rewards differ
+            within a group, and have room to rise.
         target: The rate of success to aim for.
         start: The first level.
         pace: How far one surprising outcome moves the estimates, in levels.
@@ -76,6 +80,7 @@ class Coach:
         self._seed, self._drawn = secrets.randbits(48), 0
         self._aids = read_aids(aids)
         self._need = float(len(self._aids))  # how many aids the learner needs, from -1 up
+        self.learnability = Learnability() if sampling == "learnable" else None
         self.episodes = 0
 
     @property
@@ -106,7 +111,13 @@ class Coach:
         return min(max(round(self.ability(domain, *skills) - self._margin), LOWEST), self._highest)
 
     def record(
-        self, task: Task, success: bool, *, weight: float = 1.0, aids: Sequence[str] | None = None
+        self,
+        task: Task,
+        success: bool,
+        *,
+        weight: float = 1.0,
+        aids: Sequence[str] | None = None,
+        reward: float | None = None,
     ) -> None:
         """Moves the estimates by how much the outcome was a surprise.
 
@@ -115,7 +126,10 @@ class Coach:
             success: Whether the learner solved it.
             weight: How much this episode counts, such as 1/8 for one of a group of eight.
             aids: Those that it was played with. By default, the coach's present ones.
+            reward: The episode's return, for `"learnable"`. By default, 1 for a success or else 0.
         """
+        if self.learnability:
+            self.learnability.record(task, bool(success) if reward is None else reward, weight)
         domain, aided = task.worlds[0].domain, bool(self.aids if aids is None else aids)
         has_every_aid = self._need == len(self._aids)
         # Failure at a level that can still be lowered is no reason for more aids.
@@ -162,6 +176,9 @@ class Coach:
         self._drawn += 1
         wishes = {name: wish for name, wish in wishes.items() if wish is not None}
         self._highest = max(self._highest, *source.levels(kind=wishes.get("kind")))
+        if self.learnability:
+            levels = source.levels(wishes.get("domain"), wishes.get("kind"))
+            return self.learnability.draw(source, stream, levels, wishes)
         seed, failure = stream.below(2**48), None
         for choice in self._choices(source, stream, wishes):
             try:
@@ -228,6 +245,7 @@ class Coach:
             "drawn": self._drawn,
             **({"highest": self._highest} if self._highest not in _SCENARIO_LEVELS else {}),
             **({"need": self._need} if self._aids else {}),
+            **({"learnability": self.learnability.state_dict()} if self.learnability else {}),
         }
 
     def load_state_dict(self, state: Mapping[str, Any]) -> None:
@@ -244,6 +262,8 @@ class Coach:
             counts = [int(state[name]) for name in ("episodes", "seed", "drawn")]
             highest = int(state.get("highest", max(_SCENARIO_LEVELS)))
             need = _numbers({"need": state.get("need", len(self._aids))})["need"]
+            learned = state.get("learnability")
+            learnability = Learnability.from_state_dict(learned) if learned else Learnability()
         except KeyError as error:
             raise ValueError(f"not a curriculum's state: it has no {error}") from None
         except (TypeError, ValueError, AttributeError, OverflowError) as error:
@@ -252,6 +272,7 @@ class Coach:
         self.episodes, self._seed, self._drawn = counts
         self._highest = min(highest, max(LEVELS))
         self._need = min(need, len(self._aids))
+        self.learnability = self.learnability and learnability
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Writes what it has learned, and its place in its stream of tasks.

@@ -100,14 +100,14 @@ class Curriculum(Stacked, _Coached):
         )
         first, aids = _first_level(self._base.source, start), self._base.living.get("aids")
         self.coach = Coach(sampling=sampling, target=target, start=first, pace=pace, aids=aids)
-        self._recorded = False
+        self._recorded, self._earned = False, 0.0
 
     def reset(self, *, seed: int | None = None, options: Json | None = None) -> tuple[str, Json]:
         if seed is not None:
             self.coach.seed(seed)
         lesson = self._choose(self._base.source, options or {})
         text, info = super().reset(seed=seed, options=lesson._asdict())
-        self._recorded = False
+        self._recorded, self._earned = False, 0.0
         return text, info | {"level": lesson.task.level}
 
     def step(self, action: AnyAction) -> StepResult:
@@ -115,8 +115,10 @@ class Curriculum(Stacked, _Coached):
         recorded, self._recorded = self._recorded, True  # an episode that raises is left out
         text, reward, terminated, truncated, info = super().step(action)
         self._recorded = recorded or terminated or truncated
+        self._earned += float(reward)
         if self._recorded and not recorded and info["graded"]:
-            self.coach.record(self._base.task, info["success"], aids=info.get("aids", ()))
+            aids = info.get("aids", ())
+            self.coach.record(self._base.task, info["success"], aids=aids, reward=self._earned)
         return text, reward, terminated, truncated, info | {"level": self._base.task.level}
 
 
@@ -160,6 +162,7 @@ class VectorCurriculum(VectorWrapper, _Coached):
         self._playing: dict[int, Task] = {}
         self._waiting: list[deque[_Lesson]] = [deque() for _ in range(self.num_envs)]
         self._ended: Mask = np.zeros(self.num_envs, dtype=bool)
+        self._earned = np.zeros(self.num_envs)
 
     def reset(self, *, seed: Any = None, options: Json | None = None) -> tuple[Any, Json]:
         """`options` hold for these episodes alone. With a `reset_mask`, a member that is behind
@@ -187,6 +190,7 @@ class VectorCurriculum(VectorWrapper, _Coached):
         running = self._groups.running if self._groups else True
         observations, rewards, terminations, truncations, info = self.env.step(actions)
         ended = np.logical_or(terminations, truncations) & running
+        self._earned += rewards
         if self._groups:
             self._playing = dict(enumerate(self._groups.get_attr("task")))
         same_step = self._mode == AutoresetMode.SAME_STEP
@@ -197,7 +201,8 @@ class VectorCurriculum(VectorWrapper, _Coached):
                 weight = 1 / math.sqrt(self.group_size)
                 task, success = self._playing[member], final["success"][member]
                 aids = final["aids"][member] if "aids" in final else None
-                self.coach.record(task, success, weight=weight, aids=aids or ())
+                earned = float(self._earned[member])
+                self.coach.record(task, success, weight=weight, aids=aids or (), reward=earned)
         # Autoreset takes no options, so the tasks that it has just drawn are replaced.
         fresh, self._ended = ended if same_step else self._ended, ended
         if fresh.any() and self._mode != AutoresetMode.DISABLED:
@@ -206,6 +211,7 @@ class VectorCurriculum(VectorWrapper, _Coached):
 
     def _start(self, members: Mask, info: Json, seed: Any, options: Json) -> tuple[Any, Json]:
         starting: dict[_Lesson, Mask] = {}
+        self._earned[np.flatnonzero(members)] = 0
         for member in np.flatnonzero(members).tolist():
             group = member // self.group_size
             if not self._waiting[member]:

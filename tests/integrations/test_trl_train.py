@@ -76,12 +76,14 @@ def test_grpo_moves_a_lora_adapter_in_the_arena(config, warm, tmp_path):
         "sft.steps": 0,
         "grpo.temperature": 1.5,  # or the warm model is right every time, which teaches nothing
         "grpo.rewards": "step:invalid_penalty=0.02:format_penalty=0.02",
+        "grpo.aids": ["errors"],
         "arena": {"rounds": 1, "tasks": 2, "levels": [1], "targeted": 8},
     }
     run_arena(config.but(changes), tmp_path / "arena")
     stage = tmp_path / "arena/round-0/grpo"
     log = lines(stage / "log.jsonl")
     assert [line["episodes"] for line in log] == [32, 32]
+    assert log[0]["aids"] == ["errors"]
     assert all(line["entropy"] > 0 for line in log)
     assert min(line["no_signal"] for line in log) < 1
     saved = [each for name, each in weights(stage, "adapter_model").items() if "lora_B" in name]

@@ -9,8 +9,8 @@ from envsuite.domain import library
 from envsuite.training import supply
 from envsuite.training.arena import QUICK, run_arena
 from envsuite.training.arena.tasks import sampled
-from envsuite.training.arena.weakness import GradedEpisode, weak_skills
-from envsuite.training.config import Config
+from envsuite.training.arena.weakness import GradedEpisode, weak_domains, weak_skills
+from envsuite.training.config import AIMS, Config
 from envsuite.training.folder import read_json, read_tasks
 from envsuite.world.chance import Stream
 from tests.model_server import ModelServer
@@ -31,15 +31,19 @@ def share(tasks, has):
     return sum(map(has, tasks)) / len(tasks)
 
 
-@pytest.mark.parametrize("skill", ["loop", "superlative"])
-def test_a_planted_skill_is_ranked_first_and_its_share_doubles(tmp_path, monkeypatch, skill):
+@pytest.mark.parametrize(("skill", "levels"), [("loop", [1, 2, 3]), ("superlative", [1, 2])])
+def test_a_planted_skill_is_ranked_first_and_its_share_doubles(
+    tmp_path, monkeypatch, skill, levels
+):
     def weak(task):
         return skill in task.skills
 
     def spoil(task):
         return task.solution[:1] if weak(task) else task.solution
 
-    summary, before, after = planted(tmp_path, monkeypatch, spoil, ["ToolLibrary-v0"])
+    summary, before, after = planted(
+        tmp_path, monkeypatch, spoil, ["ToolLibrary-v0"], levels=levels
+    )
     assert summary["weak_skills"][0] == skill
     assert summary["success"] == pytest.approx(1 - share(before, weak))
     assert share(after, weak) >= 2 * share(before, weak) > 0
@@ -69,8 +73,47 @@ def test_a_diagnosis_tells_apart_skills_that_come_together():
     def outcome(skills, cause=""):
         return GradedEpisode("D", 2, skills, frozenset(), bool(cause), cause)
 
-    both = [outcome(("loop", "paging"), "missed_page")] * 3
-    assert weak_skills([*both, outcome(("lookup",))]) == {"paging": 1.0}
+    both = [outcome(("loop", "paging"), "missed_page")] * 6
+    assert weak_skills([*both, *[outcome(("lookup",))] * 3]) == {"paging": 1.0}
+
+
+def episodes(domain, failed, count):
+    skills = [("loop",) if at % 2 else () for at in range(count)]
+    return [GradedEpisode(domain, 1, s, frozenset(), at < failed) for at, s in enumerate(skills)]
+
+
+@pytest.mark.parametrize(("failed", "weak"), [(0, []), (2, []), (3, []), (6, ["A"]), (16, ["A"])])
+def test_a_domain_is_weak_only_if_chance_would_not_explain_its_failures(failed, weak):
+    outcomes = episodes("A", failed, 16) + episodes("B", 0, 16) + episodes("C", 0, 16)
+    assert (list(weak_domains(outcomes)), weak_skills(outcomes)) == (weak, {})
+
+
+@pytest.mark.parametrize("aim", AIMS)
+def test_two_failures_leave_the_arena_near_uniform(tmp_path, monkeypatch, aim):
+    failures = iter([[], []])
+
+    def spoil(task):
+        return next(failures, task.solution)
+
+    domains = ["ToolLibrary-v0", "Shop-v0", "Ledger-v0"]
+    size = {"tasks": 16, "levels": [1], "targeted": 60, "aim": aim}
+    summary, _, _ = planted(tmp_path, monkeypatch, spoil, domains, **size)
+    assert summary["success"] == pytest.approx(46 / 48)
+    assert summary["weak_envs"] == summary["weak_skills"] == []
+    assert max(summary["targeted"]["domains"].values()) < 33
+
+
+def test_aimed_at_what_can_be_learned_it_leaves_the_hopeless_and_the_mastered(
+    tmp_path, monkeypatch
+):
+    coins = Stream("coins")
+
+    def spoil(task):
+        return task.solution if coins.chance({1: 1, 2: 0.5, 3: 0}[task.level]) else []
+
+    size = {"tasks": 48, "levels": [1, 2, 3], "targeted": 40, "aim": "learnable"}
+    _, _, after = planted(tmp_path, monkeypatch, spoil, ["ToolLibrary-v0"], **size)
+    assert share(after, lambda task: task.level == 2) > 0.7
 
 
 def test_a_killed_arena_resumes_to_the_same_files_and_uses_no_task_twice(tmp_path):
@@ -80,7 +123,7 @@ def test_a_killed_arena_resumes_to_the_same_files_and_uses_no_task_twice(tmp_pat
         with pytest.raises(Killed):
             run_arena(config, tmp_path / "cut", watch=killed_at(**moment))
     assert run_arena(config, tmp_path / "cut") == whole
-    assert whole["rounds"][0]["weak_envs"] == ["Counter-v0"]
+    assert 0 < whole["rounds"][0]["success"] < 1
     for name in ("tasks.jsonl", "guides.json", "targeted.jsonl", "grpo/log.jsonl"):
         cut, uncut = ((tmp_path / run / "round-1" / name).read_text() for run in ("cut", "whole"))
         assert cut == uncut

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from envsuite.agents.named import NEED_A_MODEL, maker_for
 from envsuite.llm import Model
@@ -14,6 +14,8 @@ from envsuite.runs.settings import RunSettings
 from envsuite.sampling.source import TaskSource
 from envsuite.tasks.task import Task
 from envsuite.world.chance import Stream
+from envsuite.wrappers import Coach
+from envsuite.wrappers.learnability import Learnability
 
 from .. import supply
 from ..config import Config
@@ -70,7 +72,7 @@ def run_arena(
         raise ValueError(f"the agent {agent} needs --model, and usually --base-url")
     if agent:
         maker_for(agent)  # so that a bad name fails before there is a folder
-    rounds = _Rounds(
+    rounds = Rounds(
         config,
         supply.training_source(config.domains, config.worlds, trust_code),
         supply.unseen_source(config.domains, config.worlds, trust_code),
@@ -94,7 +96,7 @@ def run_arena(
 
 
 @dataclass
-class _Rounds:
+class Rounds:
     config: Config
     source: TaskSource
     unseen: TaskSource
@@ -105,6 +107,10 @@ class _Rounds:
     watch: Watch
     maker: TaskMaker = field(default_factory=TaskMaker)
     enriched: dict[str, list[str]] = field(default_factory=dict)  # steps so far, by domain
+    coach: Coach = field(init=False)  # hears of every evaluation, and of every group trained on
+
+    def __post_init__(self) -> None:
+        self.coach = Coach(sampling="learnable", aids=self.config.grpo.aids)
 
     def play(self, number: int, folder: Path) -> Json:
         settings, seed = self.config.arena, self.config.seed
@@ -115,16 +121,20 @@ class _Rounds:
         run = RunSettings(agent=self.agent, model=self.model, tasks=str(folder / "tasks.jsonl"))
         agent = self.learner.agent if self.learner else None
         scores = examine(run, self.unseen, folder / "eval", agent)
+        lines = sorted(
+            (line for line in Run(folder / "eval").episodes() if line["graded"]),
+            key=lambda line: line["index"],
+        )
+        for line in lines:
+            self._learnability.record(fresh[line["index"]], line["success"], 1)
         if not (folder / "guides.json").exists():
-            write_json(folder / "guides.json", self._diagnose(Run(folder / "eval")))
+            write_json(folder / "guides.json", self._diagnose(list(map(GradedEpisode.of, lines))))
         found = read_json(folder / "guides.json")
         guides = [Guide(**each) for each in found["guides"]]
         self.enriched |= {guide.domain: guide.enrich for guide in guides}
-        stream, weakest = Stream("targeted", seed, number), next(iter(found["skills"]), "")
-        share = sum(weakest in task.skills for task in fresh) / len(fresh)
+        weakest = next(iter(found["skills"]), "")
         targeted = self._kept(
-            folder / "targeted.jsonl",
-            lambda: self.maker.targeted(self.source, stream, settings, guides, weakest, share),
+            folder / "targeted.jsonl", lambda: self._aimed(number, fresh, guides, weakest)
         )
         measured = successes(scores)
         summary = {
@@ -133,6 +143,7 @@ class _Rounds:
             "interval": [measured["success"]["low"], measured["success"]["high"]],
             "by_level": measured["by_level"],
             "tasks": scores["tasks"],
+            "actions": sum(len(line["steps"]) for line in lines),
             "causes": scores["causes"],
             "weak_envs": [guide.domain for guide in guides],
             "weak_skills": list(found["skills"]),
@@ -143,18 +154,32 @@ class _Rounds:
             self._train(self.learner, targeted, folder / "grpo")
         return summary
 
+    @property
+    def _learnability(self) -> Learnability:
+        return cast(Learnability, self.coach.learnability)
+
+    def _aimed(
+        self, number: int, fresh: list[Task], guides: list[Guide], weakest: str
+    ) -> list[Task]:
+        settings, stream = self.config.arena, Stream("targeted", self.config.seed, number)
+        # Without training there are no groups of rollouts, which tell most of what can be learned.
+        if settings.aim == "learnable" or (self.learner and not settings.aim):
+            return self.maker.learnable(self.source, stream, settings, guides, self._learnability)
+        share = sum(weakest in task.skills for task in fresh) / len(fresh)
+        return self.maker.targeted(self.source, stream, settings, guides, weakest, share)
+
     def _kept(self, path: Path, make: Callable[[], list[Task]]) -> list[Task]:
         if not path.exists():
             write_tasks(path, make())
         self.maker.note(tasks := read_tasks(path))
         return tasks
 
-    def _diagnose(self, run: Run) -> Json:
-        lines = {line["index"]: GradedEpisode.of(line) for line in run.episodes() if line["graded"]}
-        outcomes = [lines[index] for index in sorted(lines)]
+    def _diagnose(self, outcomes: list[GradedEpisode]) -> Json:
         domains, skills = weak_domains(outcomes), weak_skills(outcomes)
+        # A skill can be clearly weak while no one domain is.
+        lacking = Counter(x.domain for x in outcomes if x.failed and skills.keys() & x.skills)
         guides = []
-        for name in list(domains)[: self.config.arena.weak]:
+        for name in list(domains | dict(lacking.most_common()))[: self.config.arena.weak]:
             own = [outcome for outcome in outcomes if outcome.domain == name]
             enriched = self.enriched.get(name, [])
             guide = guide_by_rule(own, skills, enriched)
@@ -176,7 +201,15 @@ class _Rounds:
 
         steps = -(-len(tasks) // size)
         run_stage(
-            learner, "grpo", folder, steps, batch, every=every, spares=spares, watch=self.watch
+            learner,
+            "grpo",
+            folder,
+            steps,
+            batch,
+            every=every,
+            spares=spares,
+            coach=self.coach,
+            watch=self.watch,
         )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from hashlib import blake2b
-from itertools import islice
+from itertools import chain, islice
 from math import ceil
 from typing import Any
 
@@ -12,6 +12,7 @@ from envsuite.sampling.s1.difficulty import Difficulty
 from envsuite.sampling.source import TaskSource
 from envsuite.tasks.task import Task
 from envsuite.world.chance import Stream
+from envsuite.wrappers.learnability import Learnability
 
 from ..config import Arena
 from .guides import Guide
@@ -19,6 +20,9 @@ from .guides import Guide
 UNAIMED = 0.15  # share of the targeted set that is drawn from all domains, against forgetting
 _SHARPNESS = 6  # an aim's weight is its score to this power, so the worst gets most of the tasks
 _TRIES = 6
+_GUIDED = 0.3  # share of a weak domain's learnable tasks that its guide chooses
+_MASTERED = 0.9  # a mean reward at which only a harder world has anything to teach
+_USED_UP = "these domains have no unused task left; give them more `worlds`"
 
 Wishes = dict[str, Any]
 
@@ -69,8 +73,34 @@ class TaskMaker:
                 tasks.append(task)
                 quota -= weakest in task.skills
         if not tasks:
-            raise NoTask("these domains have no unused task left; give them more `worlds`")
+            raise NoTask(_USED_UP)
         return stream.shuffled(tasks)
+
+    def learnable(
+        self,
+        source: TaskSource,
+        stream: Stream,
+        settings: Arena,
+        guides: Sequence[Guide],
+        learnability: Learnability,
+    ) -> list[Task]:
+        """The levels and domains are those that can be learned. Guides work within them."""
+        tasks: list[Task] = []
+        by_domain, levels = {guide.domain: guide for guide in guides}, sorted(set(settings.levels))
+        for _ in range(_TRIES * settings.targeted):
+            task = learnability.draw(source, stream, levels, {})
+            domain, wishes = task.worlds[0].domain, []
+            if (guide := by_domain.get(domain)) and stream.chance(_GUIDED):
+                where: Wishes = {"domain": domain, "difficulty": task.level}
+                if learnability.estimate(task.level, domain).reward > _MASTERED:
+                    where |= {"enrich": guide.enrich, "difficulty": harder(task.level)}
+                wishes = [where | aim for aim in _aims(guide, stream)]
+            tasks += islice(chain(self._new(source, stream, wishes), self._unused([task])), 1)
+            if len(tasks) == settings.targeted:
+                break
+        if not tasks:
+            raise NoTask(_USED_UP)
+        return tasks
 
     def _new(self, source: TaskSource, stream: Stream, wishes: Iterable[Wishes]) -> Iterator[Task]:
         """Unused tasks, for the first wishes that can be met."""
@@ -81,9 +111,13 @@ class TaskMaker:
                 except NoTask:
                     self._hopeless.add(repr(wish))
                     break
-                if (mark := _mark(task)) not in self._used:
-                    self._used.add(mark)
-                    yield task
+                yield from self._unused([task])
+
+    def _unused(self, tasks: Iterable[Task]) -> Iterator[Task]:
+        for task in tasks:
+            if (mark := _mark(task)) not in self._used:
+                self._used.add(mark)
+                yield task
 
 
 def sampled(source: TaskSource, stream: Stream, per_category: int) -> list[str]:

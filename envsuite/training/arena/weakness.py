@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from math import sqrt
+from statistics import fmean
 from typing import NamedTuple
 
 from envsuite.episode.chat import gist
@@ -9,6 +10,8 @@ from envsuite.runs.files import Line
 
 # A cause that points at one skill clears the task's other skills.
 _SKILL_OF_CAUSE = {"missed_page": "paging", "broken_policy": "policy"}
+_SURE = 2.5  # standard errors, which is high because many domains and skills are compared at once
+_OFTEN = 0.25  # a rate of failure that is a weakness even if every other domain shares it
 
 
 class GradedEpisode(NamedTuple):
@@ -38,22 +41,31 @@ class GradedEpisode(NamedTuple):
 
 
 def weak_domains(outcomes: Sequence[GradedEpisode]) -> dict[str, float]:
-    """Each domain with a failure and its rate of failure, worst first."""
+    """Each domain that clearly fails often, or more than the rest, and its rate. Worst first."""
     failures: dict[str, list[bool]] = {}
     for outcome in outcomes:
         failures.setdefault(outcome.domain, []).append(outcome.failed)
-    return _ranked({name: sum(each) / len(each) for name, each in failures.items()})
+    overall = fmean([each.failed for each in outcomes] or [0])
+
+    def is_weak(name: str) -> bool:
+        count = len(failures[name])
+        excess = sum(failures[name]) - _OFTEN * count
+        often = excess >= _SURE * sqrt(count * _OFTEN * (1 - _OFTEN))
+        often |= min(fmean(failures[name]), overall) >= 0.5  # no rare accident, however few tasks
+        return often or _clear_correlation(outcomes, lambda each: each.domain == name) > 0
+
+    return _ranked({name: fmean(each) for name, each in failures.items() if is_weak(name)})
 
 
 def weak_skills(outcomes: Sequence[GradedEpisode]) -> dict[str, float]:
-    """By the correlation of needing the skill with failing, highest first.
+    """By the correlation of needing the skill with failing, where that is clear. Highest first.
 
     A rate of failure would tie a weak skill with every rarer one that always comes with it.
     """
 
     def score(skill: str) -> float:
         telling = [each for each in outcomes if _culprit(each) in (skill, "")]
-        return _correlation(telling, lambda each: skill in each.skills)
+        return _clear_correlation(telling, lambda each: skill in each.skills)
 
     return _ranked({skill: score(skill) for skill in {s for o in outcomes for s in o.skills}})
 
@@ -70,6 +82,16 @@ def weak_tools(outcomes: Sequence[GradedEpisode]) -> dict[str, float]:
 def _culprit(outcome: GradedEpisode) -> str:
     skill = _SKILL_OF_CAUSE.get(outcome.cause, "")
     return skill if skill in outcome.skills else ""
+
+
+def _clear_correlation(
+    outcomes: Sequence[GradedEpisode], needs: Callable[[GradedEpisode], bool]
+) -> float:
+    """0 if chance could explain it with one failure fewer, since a few failures prove little."""
+    at = next((at for at, each in enumerate(outcomes) if each.failed and needs(each)), None)
+    rest = [each for place, each in enumerate(outcomes) if place != at]
+    is_clear = _correlation(rest, needs) * sqrt(len(rest)) >= _SURE
+    return _correlation(outcomes, needs) if is_clear else 0.0
 
 
 def _correlation(
