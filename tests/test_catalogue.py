@@ -1,9 +1,10 @@
 """What every shipped domain must be."""
 
 import re
-from itertools import combinations
+from itertools import combinations, product
 from statistics import fmean
 
+import gymnasium as gym
 import pytest
 import yaml
 
@@ -12,10 +13,12 @@ from envsuite.agents.oracle import solve
 from envsuite.artefacts.table import ENVS
 from envsuite.authoring.likeness import NEAR_DUPLICATE, likeness, skeleton
 from envsuite.authoring.standard import DISTINCT, DISTINCT_MASKED, too_small, variety
-from envsuite.domain.library import load_domain
+from envsuite.domain.library import load_domain, unversioned
+from envsuite.domain.organisations import organisations
 from envsuite.domain.yamlfile import SHIPPED
 from envsuite.solving.transcript import depth
 from envsuite.world.examples import run_examples
+from envsuite.world.worlds import case_world
 from tests.compatibility import pins
 from tests.depot import depot
 
@@ -33,6 +36,20 @@ def test_it_is_broad_and_one_domain_of_each_category_is_held_out():
     domains = [load_domain(entry.id) for entry in ENTRIES]
     assert sum(len(domain.tools) for domain in domains) >= 1800
     assert sum("credit" in domain.spec for domain in domains) >= 10
+
+
+def test_mixed_v1_joins_only_domains_that_one_organisation_would_have():
+    assert set().union(*organisations()) == {unversioned(entry.name) for entry in ENTRIES}
+    domains = ["Ledger-v0", "SubscriptionBilling-v0", "Spreadsheets-v0"]
+
+    def joined(version):
+        env = gym.make(f"envsuite/Mixed-v{version}", domains=domains, span=2, worlds=1)
+        tasks = [env.unwrapped.source.draw(seed, difficulty=3) for seed in range(12)]
+        return {frozenset(world.domain for world in task.worlds) for task in tasks}
+
+    strangers = frozenset(domains[:2])
+    assert strangers in joined(0)
+    assert strangers not in joined(1)
 
 
 def test_training_never_draws_on_a_held_out_domain():
@@ -74,17 +91,26 @@ def _every_level_and_kind_pays_the_reference_and_not_doing_nothing(entry):
                 assert (episode.grade().success, idle.grade().success) == (True, False)
 
 
-@pytest.mark.parametrize("entry", [e for e in ENTRIES if "case" in e.kinds], ids=lambda e: e.latest)
-def test_a_version_with_cases_has_two_families_and_keeps_the_other_kinds(entry):
+def deep(entry):
+    """One of them runs with the quick tests, and all in `.ci/integrations/catalogue.sh`."""
+    marks = () if entry.name == "HelpDesk-v0" else pytest.mark.integration
+    return pytest.param(entry, id=entry.latest, marks=marks)
+
+
+@pytest.mark.parametrize("entry", [deep(each) for each in ENTRIES if each.latest != each.id])
+def test_a_later_version_has_two_families_of_case_and_a_plan_or_repair(entry):
     domain = load_domain(entry.latest)
-    assert (domain.kinds, len(domain.casework.families)) == (entry.kinds, 2)
+    assert domain.kinds == entry.kinds
+    assert len(domain.spec["cases"]) == 2 and {"plan", "repair"} & set(entry.kinds)
     for tool in domain.tools.values():
         run_examples(domain, tool)
+    assert sum(case_world(domain, 0, 10_000).row_counts().values()) >= 10_000
     source = envsuite.TaskSource([entry.latest], worlds=1)
-    draws = [("case", level) for level in range(1, 5)] + [("graph", 2), ("program", 5)]
-    for kind, level in draws:
-        with envsuite.Episode(source.draw(level, difficulty=level, kind=kind)) as episode:
-            assert solve(episode)
+    for kind, level in product(entry.kinds, (1, 3)):
+        task = source.draw(level, difficulty=level, kind=kind)
+        with envsuite.Episode(task) as episode, episode.fork() as idle:
+            idle.finish()
+            assert solve(episode) and not idle.grade().success
 
 
 @pytest.mark.parametrize("name", FLAGSHIPS)

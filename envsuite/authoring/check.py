@@ -7,6 +7,7 @@ from itertools import zip_longest
 
 from envsuite.audit import AuditReport, Finding, audit_task
 from envsuite.domain.model import SECTIONS, Domain
+from envsuite.domain.tools import Tool
 from envsuite.errors import DomainError, unknown
 from envsuite.sampling.s1.difficulty import Difficulty
 from envsuite.sampling.s1.sampler import scenarios_of
@@ -159,8 +160,17 @@ def _unused(domain: Domain, report: CheckReport) -> Iterator[str]:
     used = {step.name for task in tasks for step in task.steps}
     families = domain.casework.families.values() if domain.casework else ()
     used = used.union(*(family.tools for family in families))
-    used |= {
-        step.name for each in report.cases.families for task in each.tasks for step in task.steps
-    }
-    if unused := [name for name in domain.tools if name not in used]:
+    cases = [task for each in report.cases.families for task in each.tasks]
+    used |= {step.name for task in cases for step in task.steps}
+    planted = {table for task in cases for table, *_ in task.worlds[0].planted}
+
+    def tempts(tool: Tool) -> bool:
+        """A wrong way to deal with a case's records is there for the agent to leave alone."""
+        return tool.writes and any(
+            (p.type.item or p.type).table in planted for p in tool.params.values()
+        )
+
+    if unused := [
+        name for name, tool in domain.tools.items() if not (name in used or tempts(tool))
+    ]:
         yield f"no sampled task uses: {', '.join(unused)}"

@@ -258,7 +258,9 @@ def newest(domains: Sequence[DomainSource] | None = None, **options: Any) -> Too
     if domains is None:
         seen = (e for e in library.offered() if options.get("split") == "test" or not e.held_out)
         domains = [entry.latest for entry in seen]
-    return ToolEnv(domains, **options)
+    env = ToolEnv(domains, **options)
+    env.source.by_organisation = True
+    return env
 
 
 custom.metadata = newest.metadata = ToolEnv.metadata  # type: ignore[attr-defined]

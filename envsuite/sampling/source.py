@@ -8,6 +8,7 @@ from typing import Any, SupportsIndex
 
 from envsuite.domain import library
 from envsuite.domain.model import SCENARIO_KINDS, Domain
+from envsuite.domain.organisations import belong_together
 from envsuite.errors import NoTask, unknown
 from envsuite.tasks.prose import PROSE
 from envsuite.tasks.task import Task
@@ -55,6 +56,7 @@ class TaskSource:
 
     turns = 1
     by_skill = True  # whether a draw can ask for skills
+    by_organisation = False  # whether a task joins only domains that one organisation would have
 
     def __init__(
         self,
@@ -140,6 +142,12 @@ class TaskSource:
             library.name_of(each) or self.domain(each).name
             for each in self.serving(*(kind for sampler, _ in offers for kind in sampler.kinds))
         ]
+
+    def may_join(self, domains: Sequence[Domain], other: str | Path) -> bool:
+        """Whether one task may span these and that one, which is not read to find out."""
+        if not self.by_organisation:
+            return True
+        return belong_together([*(each.name for each in domains), library.name_of(other)])
 
     def serving(self, *kinds: str) -> list[str | Path]:
         """Its domains that serve any of these kinds of task."""

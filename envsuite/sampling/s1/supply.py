@@ -113,10 +113,14 @@ def company(
     """`home`, and others that can take over one of its answers."""
     for giver in stream.shuffled(givers(home, level, span)):
         answers, order = given_by(giver), stream.shuffled(source.sources)
-        others = (source.domain(each) for each in order if may_accept(each, answers))
-        takers = (other for other in others if other is not home and receivers(other, giver))
-        if len(found := [home, *islice(takers, span - 1)]) == span:
-            return found
+        found = [home]
+        for each in order:
+            if not (may_accept(each, answers) and source.may_join(found, each)):
+                continue
+            if (other := source.domain(each)) is not home and receivers(other, giver):
+                found.append(other)
+            if len(found) == span:
+                return found
     return [home]
 
 

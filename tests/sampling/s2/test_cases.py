@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from envsuite import Episode, NoTask, Task, TaskSource, list_envs
+from envsuite import Episode, NoTask, Task, TaskSource
 from envsuite.agents.oracle import solve
 from envsuite.audit import AuditReport
 from envsuite.audit.cases import audit_case
@@ -18,7 +18,6 @@ from envsuite.sampling.s2.sampler import CaseDraft
 from envsuite.sampling.s2.spec import PRESETS, CaseSpec
 from envsuite.sampling.s2.tokens import tokens_in
 from envsuite.sampling.s2.traps import OF_CASES
-from envsuite.world.worlds import case_world
 
 FINES = Path(__file__).with_name("Fines-v1.yaml")
 SMALL = {"level": 4, "decisions": 0, "traps": 1, "documents": 20}
@@ -65,11 +64,6 @@ def test_level_8_is_as_hard_as_promised():
     dials = PRESETS["case"][8]
     assert dials.traps >= 12 and dials.decisions >= 40
     assert dials.documents >= 300 and dials.rows >= 10_000
-
-
-@pytest.mark.parametrize("env", [each.latest for each in list_envs() if "case" in each.kinds])
-def test_every_shipped_world_grows_to_the_rows_of_level_8(env):
-    assert sum(case_world(load_domain(env), 0, 10_000).row_counts().values()) >= 10_000
 
 
 def test_level_1_is_one_rule_on_one_page():

@@ -7,7 +7,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-import envsuite
 from envsuite.audit import AuditReport
 from envsuite.audit.repairs import audit_repair
 from envsuite.authoring.case_check import check_cases
@@ -19,7 +18,6 @@ from envsuite.sampling.s2.repairs.damage import HIDDEN, OFFSETTING, UPSTREAM
 from envsuite.sampling.s2.repairs.sampler import RepairDraft
 from envsuite.sampling.s2.spec import PRESETS, CaseSpec
 from envsuite.tasks.task import Task
-from envsuite.world.examples import run_examples
 from envsuite.wrappers import ProgrammaticReward, StepReward
 
 RENT, WATER = "PropertyManager-v1", "WaterUtility-v1"
@@ -60,17 +58,6 @@ def test_the_audit_finds_no_wrong_verdict_under_a_true_premise_or_a_false_one(na
     assert len(traps) == PRESETS["repair"][5].traps
     assert [str(finding) for finding in report.findings] == []
     assert all(report.harmed[each] for each in ("plug", "oddity", "denial", "first-cause"))
-
-
-@pytest.mark.parametrize("name", DOMAINS)
-def test_a_version_with_repairs_keeps_its_examples_and_the_other_kinds(name):
-    domain = load_domain(name)
-    for tool in domain.tools.values():
-        run_examples(domain, tool)
-    task = envsuite.TaskSource([name], worlds=1).draw(0, difficulty=3, kind="program")
-    with Episode(task) as episode:
-        assert not any(episode.act(action).error for action in task.solution)
-        assert episode.grade().success
 
 
 @pytest.mark.parametrize("name", DOMAINS)
