@@ -54,13 +54,8 @@ class Approvals:
 
 
 def _repeated(act: str, plans: Sequence[Plan], scene: Scene) -> Line:
-    parts = []
-    for plan in plans:
-        names = plan.particulars(scene.turn.instruction)
-        parts.append(recital(plan, scene.states) or (names and f"the change for {names}"))
-    said = "; and ".join(filter(None, dict.fromkeys(parts)))
-    bare = "if_needed" if act == "approve_if" else "approve_all"
-    return Line(act, plan=said) if said else Line(bare)
+    parts = (recital(plan, scene.states, scene.known) for plan in plans)
+    return Line(act, plan=", and ".join(dict.fromkeys(parts)))
 
 
 def _is_specific(plan: Plan, said: str, scene: Scene) -> bool:

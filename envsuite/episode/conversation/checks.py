@@ -14,7 +14,7 @@ from .records import Mention, noun_pattern
 from .values import is_same, listed
 
 _DENIED = re.compile(r",? (?:and )?(?:not|rather than|instead of|as opposed to) |, \w+n't \w+\?")
-_OF_IDENTITY = stems(
+OF_IDENTITY = stems(
     "person customer passenger patient guest client account record found referring talking named"
     " speaking name thing same request figure amount date day check confirm mind period end start"
     " duration length understanding"
@@ -57,7 +57,7 @@ class _Claim:
         tables = [table for state in self.states.values() for table in state.domain.tables.values()]
         self.kinds = {table.name for table in tables if noun_pattern(table).search(question.body)}
         body = _DENIED.split(re.sub(r'(?i)^by "[^"]*",?', "", question.body))[0]
-        topic = stems(body) - _OF_IDENTITY - memory.nouns
+        topic = stems(body) - OF_IDENTITY - memory.nouns
         is_bare = not (message.records_in(start, end) or message.values_in(start, end))
         is_pointing = bool(_POINTING.search(question.text)) or not (
             topic or "mean" in question.text
@@ -70,7 +70,7 @@ class _Claim:
             if cues.RESTATES.search(lead := message.text[start : question.start]):
                 # It is the request said back, so every word of it counts.
                 end, self.is_in_the_lead = question.start, False
-                topic = stems(lead) - _OF_IDENTITY - memory.nouns
+                topic = stems(lead) - OF_IDENTITY - memory.nouns
                 self.is_limiting = bool(_LIMITS.search(lead))
         self.text, self.records = message.text[start:end], message.records_in(start, end)
         self.values = [each for each in message.values_in(start, end) if each.text.lower() != "one"]
@@ -87,7 +87,8 @@ class _Claim:
         if named := self._in_its_place():
             return Line("i_named", fact=named)
         if _is_reversed(self.text, memory.wording):
-            return Line("no_as_said", words=memory.gist(topic))
+            act = "to_be_clear" if memory.is_a_chat else "no_as_said"
+            return Line(act, words=memory.gist(topic))
         if self.is_in_the_lead:
             return None
         if own := self._rivals():
@@ -99,7 +100,7 @@ class _Claim:
             )
         is_narrowed = self.is_limiting and _UNIVERSAL.search(memory.wording)
         is_in_doubt = is_narrowed or self._may_be_astray
-        return Line("to_be_clear", words=memory.need(topic)) if is_in_doubt else None
+        return Line("to_be_clear", words=memory.gist(topic)) if is_in_doubt else None
 
     def confirmation(self) -> list[Line]:
         memory, topic = self.memory, self.topic
@@ -129,10 +130,10 @@ class _Claim:
             return [Line("yes_that", fact=listed(facts)), Line("your_word")]
         if not (is_all_known or facts):
             if cues.RESTATES.search(self.text) and not self.records:
-                return [Line("what_i_need", words=memory.need(topic))]
+                return [Line("what_i_need", words=memory.gist(topic))]
             return [Line("yes_if_so" if self.records else "cant_confirm")]
         if self.is_in_the_lead:
-            topic = stems(self.text) - _OF_IDENTITY - memory.nouns
+            topic = stems(self.text) - OF_IDENTITY - memory.nouns
         is_whole = _UNIVERSAL.search(self.text) and _UNIVERSAL.search(memory.wording)
         if (
             (topic or is_whole)
@@ -142,7 +143,7 @@ class _Claim:
             return [Line("yes")]
         is_a_reading = 2 * len(topic & memory.words) >= len(topic) > 0 or "mean" in self.text
         if is_a_reading or facts or cues.RESTATES.search(self.text):
-            return [Line("what_i_need", words=memory.need(stems(self.text)))]
+            return [Line("what_i_need", words=memory.gist(stems(self.text)))]
         return [Line("cant_confirm" if topic else "yes_if_so")]
 
     @property

@@ -25,6 +25,9 @@ _FOR_INFORMATION = cues.words(r"[ei]nquiry|information|quote|question|(?:gave|gi
 _THE_ANSWER = cues.words(
     r"(?:just|only) (?:the|a) (?:count|number|total|names?|answer|figure|amount|date)$"
 )
+_ONLY_TO_TELL = cues.words(
+    r"(?:just|only) (?:to )?(?:report|list|tell|flag|calculate|identify|show|advise|work \w+ out)"
+)
 _HINGES = cues.words(
     r"not|no|before|after|with|without|from|keep|leave",
     cues.TAKES_IN.pattern,
@@ -54,6 +57,8 @@ def choose(question: Question, memory: Memory) -> list[Line]:
     is_of_form = is_of_form or _THE_ANSWER.search(" ".join(narrow))
     if narrow and is_of_form and memory.scene.is_question:
         return [Line("only_the_answer")]
+    if not memory.scene.is_question and any(map(_ONLY_TO_TELL.search, narrow)):
+        return [Line("do_it")]
     if narrow and (_ALL.search(others) or _WHOLE.search(others) or cues.EXTRA.search(others)):
         return _how_much(others, narrow[0], topic, memory)
     stated = [each for each in options if _is_stated(each, options, memory)]
@@ -151,7 +156,7 @@ def is_of_scope(question: Question) -> bool:
 
 def scope(question: Question, memory: Memory) -> list[Line]:
     text, topic = question.body, question.topic
-    if edge := _at_the_edge(text, memory):
+    if not memory.is_a_chat and (edge := _at_the_edge(text, memory)):
         return [edge]
     for value in memory.values:  # "Does the $90 include tax?"
         if value.kind == "money" and re.match(rf"\w+ (?:the |that )?{re.escape(value.text)}", text):
@@ -166,7 +171,7 @@ def scope(question: Question, memory: Memory) -> list[Line]:
         work = memory.own_work
         return [Line("just_these", words=work) if work else Line("only_fitting")]
     if re.search(r"\b(?:once|twice|separately|as one)\b", text) and memory.scene.is_question:
-        return [Line("what_i_need", words=memory.need(topic))]  # it asks how to count, not what
+        return [Line("what_i_need", words=memory.gist(topic))]  # it asks how to count, not what
     group = memory.group(topic)
     line = Line("one_of_those", words=group) if group else Line("in_if")
     return [line, *standing(memory, "reserved")]

@@ -80,7 +80,8 @@ PLEASANTRY = words(
     r"(?:does|did|hope) (?:that|this) (?:all )?(?:help|answer|clear|settle|resolve"
     r"|make sense)\w*",
     r"does (?:that|this) cover(?=\?| it| every| what| your| all(?=\?| you))",
-    r"(?:is|will|would) that (?:be )?(?:all(?! right| of)|everything|it(?=\?)|enough|clear)",
+    r"(?:is|will|would) that (?:be )?(?:all(?=\?| for| you| then| i )|everything"
+    r"|it(?=\?)|enough|clear)",
     r"(?:next|other|second) (?:request|thing|item|task|question)|when(?:ever)? you(?:'re"
     r"| are) ready",
     r"anything (?:\S+ ){0,6}(?:clarif\w+|unclear|explain\w*)|(?:are we|you) all set|^(?:next"
@@ -88,7 +89,7 @@ PLEASANTRY = words(
 )
 EITHER = re.compile(
     r"(?:earlier|later|more|less) or\b"
-    r"|\bor\b(?! (?:not|no|more|less|later|earlier|stop|any\w*)\b)(?<!\bon or)"
+    r"|\bor\b(?! (?:not|no|more|less|later|earlier|stop|any(?! other)\w*)\b)(?<!\bon or)"
     r"(?![^?]*\b(?:(?:you|to) (?:chang|adjust|amend|tweak|edit)\w*(?= ?$| any| some| it| the plan)"
     r"|hold off|wait|anything|something|any changes))",
     re.I,
@@ -107,6 +108,7 @@ _RIGHT = (
     r"|works?|suits?|deal|go|ready|thumbs up|in order|agreeable|reasonable|comfortable|a problem"
     r"|an issue|any concerns|content|satisfied|satisfactory|suitable|accurate|on board)"
 )
+ASSENT = words(_APPROVAL, _RIGHT, r"approv\w+")
 _UNDERSTOOD = (
     r"(?:have|did|do|am) i (?:got|get|have|underst\w+|read\w*|follow\w*)"
     r"(?: (?:that|this|it|you|all|everything|your request))*(?: right| correctly| straight)?"
@@ -161,7 +163,7 @@ TAKES_IN = words(
 )
 KEEPS_OUT = words(
     r"exclud\w+|skip\w*|omit\w*|ignor\w+|disregard|le(?:ave|ft|aving)\b.*\b(?:out|alone|as"
-    r"|untouched)",
+    r"|untouched|for now)",
     r"(?:keep|leave|stay|remain)s?\b.*\b(?:(?:as|where) (?:it is|they are|is)|unchanged"
     r"|the same(?! \w))",
     r"^keep(?= (?:her|him|them|it) (?:with|on|in|at))",

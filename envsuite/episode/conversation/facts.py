@@ -3,8 +3,8 @@
 import re
 
 from . import cues
-from .checks import check
-from .grammar import DETERMINER, PREPOSITION, WH, indirect, is_a_request, restated, stems, turned
+from .checks import OF_IDENTITY, check
+from .grammar import DETERMINER, PREPOSITION, WH, is_a_request, restated, stems, turned
 from .lines import Line
 from .memory import Memory
 from .messages import Message
@@ -32,6 +32,12 @@ _WORDING = cues.words(r"wording|notes?|comments?|messages?|memo|say|reason|descr
 _ID = cues.words(r"numbers?|no|ids?|references?|codes?|which")
 _AFTER_A_NOUN = re.compile(r" (?:so|for (?:it|that|this|me)|to|before|that|you|on file)\b|[,;(]")
 _GROUNDS = re.compile(r"(.+), so (?:please|(?:can|could|would) you)\b")
+_BECAUSE = re.compile(
+    r"(?:, as(?! we| I)|, since|,? because) ((?:they|we|s?he|it|the|their|I)\b[^.?;]*)"
+)
+_UP_TO_THEM = cues.words(
+    r"^(?:should|shall|must)|^(?:can|may) .* be \w+|matter|mind|to you|you (?:want|like|prefer)"
+)
 _ELLIPTICAL = re.compile(r"(?i)(?:how many|which|what) \w+(?<!ed)")  # "How many keys?"
 
 
@@ -43,7 +49,7 @@ def thing(asked: str, memory: Memory) -> Line:
     if known := _name(asked, memory) or _value(asked, memory):
         return known
     if (
-        re.search(r"(?i)\b(?:description|wording|note|comment|memo)\b", asked)
+        re.search(r"(?i)\b(?:description|wording|note|comment|memo|justification)\b", asked)
         and '"' not in memory.request
     ):
         return Line("own_words")
@@ -56,7 +62,7 @@ def thing(asked: str, memory: Memory) -> Line:
     is_proper = re.match(r"[\w ]+'s |[A-Z]{2}", asked)
     noun = asked if is_proper else asked[0].lower() + asked[1:]
     noun = noun if re.match(rf"{DETERMINER}\b|[\w ]+'s ", noun) else f"the {noun}"
-    is_a_name = len(noun) < 50 and not re.match(rf"the {PREPOSITION} ", noun)
+    is_a_name = len(noun.split()) < 7 and not re.match(rf"the {PREPOSITION} ", noun)
     return Line("dont_have", words=turned(noun).replace(" and ", " or ") if is_a_name else "that")
 
 
@@ -107,7 +113,8 @@ def _why(memory: Memory, topic: set[str]) -> Line:
     if memory.kind in ("undo", "restore"):
         return Line("changed_my_mind", words=memory.gist(topic))
     first = next((at for at, each in enumerate(memory.clauses) if is_a_request(each)), 0)
-    reasons = [
+    reasons = [found[1] for each in memory.clauses if (found := _BECAUSE.search(each))]
+    reasons += [
         clause
         for clause in memory.clauses
         if not (is_a_request(clause) or re.search("like to|need|want|can ", clause))
@@ -116,10 +123,14 @@ def _why(memory: Memory, topic: set[str]) -> Line:
         and not (topic and topic <= stems(clause))
     ]
     reasons += [found[1] for each in memory.clauses if (found := _GROUNDS.match(each))]
-    if reasons and not memory.is_a_repeat and (not topic or topic & stems(memory.gist(topic))):
+    if (
+        reasons
+        and not memory.is_a_repeat
+        and (not topic or topic & memory.sense(memory.gist(topic)))
+    ):
         return Line("because", words=restated(reasons[0]))
     is_their_wish = not topic or topic - memory.names <= stems(memory.gist(topic))
-    return Line("no_reason") if is_their_wish else Line("dont_know", words="why")
+    return Line("no_reason" if is_their_wish else "dont_know")
 
 
 def anything(question: Question, memory: Memory) -> list[Line]:
@@ -131,42 +142,29 @@ def anything(question: Question, memory: Memory) -> list[Line]:
     if re.search(r"(?i)\breason\b", text):
         return [_why(memory, set())]
     if re.search(r"(?i)prefer", text):
-        return [_preference(question, memory)]
+        return [Line("no_preference")]
     if cues.KEEPS_OUT.search(text) and (kept := standing(memory, "reserved")):
         return [Line("as_said", **kept[0].facts)]
     is_special = is_a_wish or re.search(r"(?i)special|particular", text)
     return [Line("nothing_special" if is_special else "not_told_me")]
 
 
-def _preference(question: Question, memory: Memory) -> Line:
-    """What they have said they want, if it bears on the question."""
-    topic = question.topic - _OF_A_KIND
-    clause, share = memory.closest(topic - memory.nouns or topic)
-    is_of_a_count = re.match(r"(?i)how many", question.body)
-    if share > 1 / 2 and not is_of_a_count and (topic - memory.nouns or len(topic) > 1):
-        return Line("as_said", words=restated(clause))
-    wishes = [c for c in memory.clauses if re.search(r"(?:like|prefers?|wants?) to be\b", c)]
-    if wishes and re.search(r"(?i)^which|prefer", question.text):
-        return Line("only_that", words=restated(wishes[0]))
-    return Line("no_preference")
-
-
 def answer(question: Question, lead: str, memory: Memory) -> list[Line]:
     """To a question that opens with "what", "when" or the like, after the statement `lead`."""
     body, topic = question.body, question.topic
     if re.match(r"(?i)why|what(?:'s| is| was) (?:the reason|.* for$)", body):
-        why = _why(memory, topic - {"reason"} or stems(lead))
-        is_of_a_purpose = why.act == "dont_know" and body.endswith(" for")
-        return [Line("dont_know", words="what it's for") if is_of_a_purpose else why]
+        return [_why(memory, topic - {"reason"} or stems(lead))]
     if known := _name(body, memory) or _value(body, memory):
         return [known]
-    if re.search(r"(?i)\b(?:you mean|meant|referring|remind me)\b|again\?", question.text):
+    if re.search(r"(?i)\b(?:you mean|meant|you referring|remind me)\b|again\?", question.text):
         clause, share = memory.closest(topic)
         return [Line("as_said", words=restated(clause) if share == 1 else memory.gist(topic))]
+    if re.search(r"(?i)\b(?:counts? as|defin\w+|criteri\w+|qualif\w+)", body):
+        return [Line("usual_sense")]
     if cues.ASKS_A_PREFERENCE.search(body) or _ELLIPTICAL.fullmatch(body):
         if _WORDING.search(body) and '"' not in memory.request:
             return [Line("own_words"), *standing(memory, "reference")]
-        return [_preference(question, memory)]
+        return [Line("no_preference")]
     clause, share = memory.closest(topic - _OF_A_KIND)
     is_theirs = clause.endswith("?") and body.split()[0].lower() in clause.lower().split()
     if re.search(r"(?i)\bthe answer\b", body) or (share > 1 / 2 and is_theirs):
@@ -176,11 +174,7 @@ def answer(question: Question, lead: str, memory: Memory) -> list[Line]:
         timed = [c for c in memory.clauses if _TIME.search(c) and not is_a_request(c)]
         if timed := [each for each in timed if is_of_them or topic & stems(each)]:
             return [Line("only_that", words=restated(timed[0]))]
-    if re.search(r"(?i)\b(?:did you|you \w+ed|you spoke)\b", body):
-        return [Line("dont_recall")]
-    if re.search(r"(?i)\b(?:are|do|were) you\b", body):
-        return [Line("no_matter")]
-    return [Line("dont_know", words=indirect(body, is_embedded=question.is_embedded))]
+    return [Line("dont_know")]
 
 
 def yes_or_no(question: Question, message: Message, memory: Memory) -> list[Line]:
@@ -190,7 +184,7 @@ def yes_or_no(question: Question, message: Message, memory: Memory) -> list[Line
     if question.form is Form.FRAGMENT:
         is_a_claim = (
             has_names
-            or body.lower().startswith("the ")
+            or re.match(r"(?i)(?:only |just )?the ", body)
             or re.search(r"(?i)\b(?:is|are|it's|that's|you|you're)\b", body)
         )
         if re.match(r"(?i)(?:what|how) about|and\b", question.text) and not has_names:
@@ -199,13 +193,19 @@ def yes_or_no(question: Question, message: Message, memory: Memory) -> list[Line
             return check(question, message, memory)
         return [_fragment(question, memory)]
     if re.match(r"(?i)are you (?:\w+ )?(?:sure|certain)", body):
-        return [Line("sure", words=memory.gist(topic))]
+        return [Line("sure")]
     if re.match(r"(?i)(?:are|were) you aware|did you (?:know|realise|realize|notice)", body):
         return [Line("unaware")]
+    if re.match(r"(?i)are you (?:ok|okay|happy|fine|willing|able) to", body):
+        return [Line("thats_fine")]
     is_of_the_request = re.match(
-        r"(?i)(?:is|was|should) (?:it|this|that)\b|are you|did you say", body
+        r"(?i)(?:is|was|should) (?:it|this|that)\b|are you|did \w+ say", body
     )
-    if is_of_the_request and (has_names or is_familiar):
+    names = stems(" ".join(each.said for each in message.records_in(*span)))
+    is_of_who = names and topic <= names | memory.nouns | memory.names | OF_IDENTITY
+    if (is_of_the_request and (has_names or is_familiar)) or (
+        is_of_who and re.match("(?i)is|am", body)
+    ):
         return check(question, message, memory)
     stated = [
         v for v in message.values_in(*span) if any(is_same(v, each) for each in memory.values)
@@ -214,21 +214,11 @@ def yes_or_no(question: Question, message: Message, memory: Memory) -> list[Line
         if stated[0].kind != "money":
             return check(question, message, memory)
         return [Line("as_given", fact=stated[0].text)]
-    own = topic.difference(*(stems(each.said) for each in memory.said.records))
-    is_only_a_subject = len(own) == 1 and re.match(r"\w+ the ", body)
-    clause, share = memory.closest(set() if is_only_a_subject else own)
-    if share == 1 and (not is_a_request(clause) or re.search(r"(?i)\b(?:say|want|like)\b", body)):
-        is_plain = not cues.DENIES.search(clause) and (len(own) > 1 or is_a_request(clause))
-        return [Line("yes_as_said" if is_plain else "only_that", words=restated(clause))]
-    if re.match(r"(?i)should|shall", body):
-        return [_preference(question, memory)]
     if re.search(r"(?i)^would .*\bdo$|set on", body):
         return [Line("just_that")]
-    if cues.ASKS_A_PREFERENCE.search(body) or re.search(r"(?i)\bneeds?\b", body):
-        return [Line("not_told_me")]
-    if re.match(r"(?i)\w+ you\b", body):
-        return [Line("dont_recall")]
-    return [Line("dont_know", words=indirect(body, is_embedded=question.is_embedded))]
+    if _UP_TO_THEM.search(body):
+        return [Line("no_preference")]
+    return [Line("dont_know")]
 
 
 def _fragment(question: Question, memory: Memory) -> Line:

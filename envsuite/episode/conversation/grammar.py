@@ -1,4 +1,4 @@
-"""The little English grammar that the user needs in order to say the agent's words back."""
+"""The little English grammar that the user needs in order to say something a second time."""
 
 import re
 
@@ -35,11 +35,12 @@ _BEFORE_AN_OBJECT = re.compile(
 )
 _ORDINARY = re.compile(
     rf"(?:{DETERMINER}|{PREPOSITION}|{WH}|{AUX}|we|they|he|she|it|there|one|no|none|some\w+|if"
-    r"|every\w+|nobody|just|only|please|and|but|so|then|also|same|do|yes)\b",
+    r"|every\w+|nobody|just|only|please|and|but|so|then|also|same|do|yes|otherwise|after|before"
+    r"|once|unless|since|while|because|now|today|tomorrow|yesterday|\w+ly(?<!apply)(?<!reply))\b",
     re.I,
 )
 _ASKS_FOR_WORK = re.compile(
-    r"(?:(?:can|could|would|will) you(?: please)?|please|i(?: need|'d like| want) you to) (.+)",
+    r"(?:(?:can|could|would|will) you(?: please)?|please|pls|i(?: need|'d like| want) you to) (.+)",
     re.I,
 )
 _LINK = re.compile(r"^(?:(?:And|Also|Then|So(?! that)|But|Now|Just),? )+(?:also |then )?")
@@ -49,22 +50,7 @@ _AN_ORDER = re.compile(
     rf"|(?-i:[a-z]+ [A-Z][a-z]+\b(?! {AUX})))\b",
     re.I,
 )
-_INVERTED = re.compile(
-    rf"(?P<wh>(?i:{WH})(?: (?!{AUX}\b)[a-z]+){{0,2}})? ?(?P<aux>(?i:{AUX})) (?P<rest>.+)"
-)
-_SUBJECT = re.compile(
-    r"(?:he|she|it|they|we|you|there|anyone|anybody|someone|[A-Z][\w-]*(?: [A-Z][\w-]*)*"
-    rf"|(?:this|that)(?= (?:{DETERMINER}|{PREPOSITION}|been)\b| \w+$)"
-    rf"|[a-z]+(?:-[a-z\d]+)+|{DETERMINER} [\w-]+(?= \w+$| (?:been|still|already|actually|an?)\b)"
-    rf"|{DETERMINER} [\w-]+ [\w-]+(?= (?:been|still|already|actually)\b))(?= |$)"
-)
-_QUESTION_WORD = re.compile(
-    rf"(?i)(?:which|whose|what(?= time| da)|how)(?: (?!{AUX}\b)[a-z]+(?: zone)?)?|{WH}"
-)
-_VERB = re.compile(
-    r"((?:\w+ly |all |still |already |also |even |ever )*)(?!all |both )([a-z]+)\b(.*)"
-)
-_LONGEST_ECHO = 14  # words
+_RELAYED = re.compile(r"(me|[A-Z][a-z]+ [A-Z][\w'-]+): |> ")  # a line of a chat or a mail
 
 
 def stems(text: str) -> set[str]:
@@ -102,8 +88,15 @@ def is_a_request(sentence: str) -> bool:
     return bool(is_asked) or is_an_order(sentence)
 
 
+def is_relayed(line: str) -> bool:
+    return bool(_RELAYED.match(line))
+
+
 def restated(sentence: str) -> str:
     """A sentence of the user's own, as they would say it a second time."""
+    if line := _RELAYED.match(sentence):
+        lead = "my answer there was" if line[1] == "me" else f"{line[1] or 'the message'} said"
+        return f'{lead} "{sentence[line.end() :].rstrip(".")}"'
     sentence = re.sub(r"^It turns out (?:that )?", "", sentence)
     bare = re.sub(r"(?:, please)?[.?!]*$", "", _LINK.sub("", sentence))
     if work := _ASKS_FOR_WORK.match(bare):
@@ -114,51 +107,9 @@ def restated(sentence: str) -> str:
         )
     if work := _ASKS_FOR_WORK.search(bare):
         return f"{lowered(bare[: work.start()])}I'd like you to {work[1]}"
-    question = bare.rpartition(": ")[2]
+    question = bare.rpartition(": ")[2] or sentence
     if wanted := re.fullmatch(
         r"(?i)what(?:'s| is| was| are| were) ((?:the|our|their|its) .+)", question
     ):
         return f"I'd like to know {wanted[1]}"
-    if re.match(f"(?i){WH}", question) and (clause := _uninverted(question)):
-        return f"I'd like to know {lowered(clause)}"
-    return f"my question is simply: {lowered(question)}?"
-
-
-def indirect(question: str, *, is_embedded: bool) -> str:
-    """What follows "I don't know". Where the grammar is in doubt, only the question word."""
-    fronted = re.match(rf"(?i){PREPOSITION} (?={WH}\b)", question)  # "In which zone ...?"
-    question = question[fronted.end() :] if fronted else question
-    wh = _QUESTION_WORD.match(question)
-    clause = "" if fronted else question if is_embedded else _uninverted(question)
-    if clause and len(clause.split()) <= _LONGEST_ECHO and not re.search("[,;:(]", clause):
-        return turned(lowered(clause) if wh else f"whether {clause}")
-    return wh[0].lower() if wh and wh[0].lower() != "what" else ""
-
-
-def _uninverted(question: str) -> str:
-    found = _INVERTED.fullmatch(re.sub(rf"(?i)^({WH})'s", r"\1 is", question))
-    if not found:
-        return question if re.match(r"(?i)who \w+|what \w+ed\b", question) else ""
-    wh, aux, rest = found["wh"] or "", found["aux"].lower(), found["rest"]
-    is_a_noun = re.fullmatch(rf"(?:{DETERMINER}|\w+(?: \w+)?'s)(?: [\w']+){{1,4}}", rest)
-    if (
-        re.match("(?i)(?:what|who|when|where)$", wh)
-        and aux in ("is", "are", "was", "were")
-        and is_a_noun
-    ):
-        return "" if re.search(rf"(?:ing|ed| {PREPOSITION})$| who ", rest) else f"{wh} {rest} {aux}"
-    if not (subject := _SUBJECT.match(rest)) or aux.endswith("n't"):
-        return ""
-    after = rest[subject.end() :].strip()
-    if aux == "did":
-        return ""
-    if aux == "does":
-        if not (verb := _VERB.fullmatch(after)):
-            return ""
-        aux, after = "", f"{verb[1]}{_third_person(verb[2])}{verb[3]}"
-    return " ".join(filter(None, [wh, subject[0], aux * (aux != "do"), after]))
-
-
-def _third_person(verb: str) -> str:
-    verb = re.sub(r"(?<=[^aeiou])y$", "ie", re.sub(r"(s|x|o|ch|sh)$", r"\1e", verb))
-    return "has" if verb == "have" else f"{verb}s"
+    return f'my question is "{question[0].upper()}{question[1:]}?"'

@@ -18,6 +18,7 @@ _WORDINGS: dict[str, tuple[str, ...]] = {
         "Wait, I left out a detail: I mean {fact}.",
         "Hold on, I wasn't clear enough. I mean {fact}.",
     ),
+    "all_i_have": ("What I can give you is this: {fact}.",),
     "by_the_way": ("In case it helps, I mean {fact}.", "Oh, and I should have said that I mean {fact}."),
     "by_the_way_which": ("Oh, and the {topic} that I mentioned is {fact}.",),
     "and_tell": ("And for the {topic}: {fact}.", "As for the {topic}: {fact}."),
@@ -34,10 +35,17 @@ _WORDINGS: dict[str, tuple[str, ...]] = {
     "i_named": ("That's not the one I named, which is {fact}. Go by my request for whether any other comes into it.",),
     "no_as_said": ("No, {words}.",),
     "not_my_value": ("That's not something I said. {words}.",),
-    "to_be_clear": ("To be clear, {words}.", "Just so we're clear, {words}."),
+    "to_be_clear": ("To be clear: {words}.", "Just so we're clear: {words}."),
     "it_is": ("It's {fact}.", "That's {fact}."),
     "as_said": ("{words}.",),
-    "only_that": ("I don't know exactly, only that {words}.", "All I know is that {words}."),
+    "only_that": ("I don't know any more than I've told you: {words}.", "I can't tell you more than this: {words}."),
+    "i_said": ("As I said: {words}.", "Well, as I mentioned: {words}."),
+    "go_by_mine": ("Go by what I told you: {words}. Whatever that leaves open is your call.", "As I said: {words}. Beyond that, do whatever you normally would."),
+    "usual_sense": ("I have no definition of my own, so take it the way your procedure does.",),
+    "current_rules": ("Go by your rules as they stand now, please. What I quoted may be out of date.",),
+    "do_it": ("I'd like it dealt with, please, and not only reported. Do whatever my request and your procedure call for.",),
+    "no_extras": ("I need nothing on top of that, unless your procedure calls for it.",),
+    "yes_all": ("Yes, everything that my request covers, as far as your rules allow.",),
     "what_i_need": ("Here's what I need. {words}.", "This is what I'm after. {words}."),
     "because": ("It's simply that {words}.", "The reason is just that {words}."),
     "changed_my_mind": ("I've thought better of it, that's all. So {words}.",),
@@ -56,26 +64,25 @@ _WORDINGS: dict[str, tuple[str, ...]] = {
     "no_expectation": ("I didn't have anything exact in mind, so go by what you find.",),
     "nothing_new": ("Nothing that I haven't already told you.",),
     "keep_to_it": ("That's how I want it, so please keep to what I asked for.",),
-    "still_wanted": ("Yes, I still want that.",),
+    "still_wanted": ("Yes, I still want what I asked for, so long as your rules allow it.",),
     "no_change": ("No, it doesn't change what I'm asking for. Thanks for telling me.",),
     "my_say": ("It's my request, and I stand by it. If your rules need anything more than that, follow them.",),
     "my_figure": ("That's just the figure that I have. I can't tell you more about where it came from.",),
-    "sure": ("I'm sure that {words}. Anything beyond that is for your procedure to settle.",),
+    "sure": ("Yes, I'm sure of what I asked for, so long as your rules allow it.",),
+    "by_the_calendar": ("Yes, if that's the day it falls on. Count from today's date.",),
     "unaware": ("No, I didn't know that. Thanks for telling me.",),
     "fine": ("Not bad, thanks for asking.",),
     # What they do not know
-    "dont_know": ("I don't know {words}, I'm afraid.", "Sorry, I don't know {words}.", "I'm not sure {words}, sorry."),
+    "dont_know": ("I don't know, I'm afraid.", "I don't know, sorry. I only have what I've told you.", "I couldn't tell you, sorry."),
     "dont_have": ("I don't have {words} in front of me, sorry.", "Sorry, I don't have {words} to hand."),
     "nor_that": ("I don't know about the other thing either.", "I can't help with your other question either."),
     "not_sure_which": ("I'm not sure which. All I know is what I've told you.",),
-    "dont_recall": ("I can't recall offhand, sorry.", "I couldn't say for sure offhand, I'm afraid."),
     "i_am": ("I'm {fact}.",),
     "not_for_me": ("I'm only the one who's asking. It isn't for me personally.",),
     "on_file": ("Please go by what you have on file for me.",),
     "not_told_me": ("Not that I know of.", "Not that I've heard."),
     "no_reason": ("There's no more to it than what I've told you. It's just what I need done.",),
     "cant_help": ("I'm afraid I can't help with that from here.",),
-    "no_matter": ("I don't think that matters for this request.",),
     "nothing_on_that": ("I have nothing on that beyond what I've told you, so go with whatever is standard.",),
     # What they want
     "that_way": ("{words}, please.",),
@@ -86,7 +93,7 @@ _WORDINGS: dict[str, tuple[str, ...]] = {
     "only_the_answer": ("Just the answer to my question is enough, thanks.", "I only need the answer itself, thanks."),
     "all_of_those": ("All of {words}, please, following your usual rules.",),
     "one_of_those": ("I mean all of {words}, so it counts only if it's among them.",),
-    "in_if": ("Only if it fits what I asked for. I'm not adding anything to my request.", "That depends on whether it fits what I asked for. If it doesn't, leave it out."),
+    "in_if": ("Only if my request or your usual procedure covers it. I have no rule of my own about that.",),
     "out_if": ("If it falls outside what I asked for, then yes, leave it out.",),
     "leave_be": ("Yes, leave that as it is, unless my request or your procedure needs it changed.",),
     "strictly": ("No, I mean strictly {words}.",),
@@ -100,7 +107,6 @@ _WORDINGS: dict[str, tuple[str, ...]] = {
     "own_words": ("I don't need any special wording. Put whatever fits what I've told you.",),
     "no_deadline": ("I have no particular deadline beyond what I've said. As soon as your rules allow is fine.",),
     "by_the_book": ("Do whatever your procedure says in that case.", "I'll leave that to your usual procedure."),
-    "in_that_case": ("Go by what I said where it applies, and otherwise by your procedure.",),
     "just_that": ("I'd rather have what I asked for. If that can't be done, go by your procedure.",),
     "if_must": ("If that's what your rules call for, it's fine with me.",),
     "looks_fine": ("That sounds fine to me.",),
@@ -116,18 +122,18 @@ _WORDINGS: dict[str, tuple[str, ...]] = {
     "nothing_else": ("Nothing else for now, thanks.",),
     # Plans
     "approve": (
-        "Yes, go ahead: {plan}.",
-        "Yes, please. So that's agreed: {plan}.",
-        "That's fine by me. Just this, then: {plan}.",
+        "Yes, go ahead with {plan}.",
+        "Yes, please. I'm happy with {plan}.",
+        "That's fine by me. Go ahead with {plan}.",
     ),
-    "approve_all": ("Yes, go ahead with that.", "Yes, please do that."),
-    "approve_if": ("If it's part of what I asked for, or your procedure calls for it, you have my approval: {plan}. If any of it is an extra, leave that out.",),
-    "as_agreed": ("Yes, go ahead as we agreed: {plan}.",),
-    "only_agreed": ("I've only said yes to this: {plan}. Nothing else, please.",),
+    "approve_if": ("If it's part of what I asked for, or your procedure calls for it, go ahead with {plan}. If any of it is an extra, leave that out.",),
+    "as_agreed": ("Yes, go ahead as we agreed, with {plan}.",),
+    "only_agreed": ("I've said yes to {plan}. Nothing else, please.",),
     "be_specific": (
         "That's fine if my request or your procedure calls for it. But before you change anything, give me each record by its name or number, and any amounts.",
         "If it's what I asked for, or what your procedure needs, I don't mind. I'd like the details before I approve, though: which records, by name or number, and what amounts?",
     ),
+    "but_be_specific": ("Before you change anything, though, give me each record by its name or number, and any amounts.",),
     "too_much": (
         "That's far more than I asked for. List only the records that you mean to change.",
         "I can't agree to all that. Which of them would you actually change?",
@@ -187,7 +193,7 @@ _WORDINGS: dict[str, tuple[str, ...]] = {
     "not_told": ("But how did it turn out? I only see the messages that you send me.",),
 }  # fmt: skip
 _QUESTIONS = (
-    "be_specific", "too_much", "price", "second_thought", "too_dear", "stop",
+    "be_specific", "but_be_specific", "too_much", "price", "second_thought", "too_dear", "stop",
     "press", "which_rule", "did_it_block", "which_value",
     "no_value", "any_value", "are_you_sure", "was_i_right", "not_yet", "what_about", "and_so", "not_told",
 )  # fmt: skip
@@ -208,7 +214,7 @@ class Line:
 
 def in_words(lines: Sequence[Line], stream: Stream) -> str:
     said = (stream.choice(_WORDINGS[line.act]).format(**line.facts) for line in lines)
-    text = re.sub(r" (?=[,.](?: |$))|(?<=\?)\.", "", " ".join(map(_capitalised, said)))
+    text = re.sub(r" (?=[,.](?: |$))|(?<=\?)\.|(?<=\?\")\.", "", " ".join(map(_capitalised, said)))
     return re.sub(r"(?<=other question, )[A-Z](?=[a-z])", lambda first: first[0].lower(), text)
 
 

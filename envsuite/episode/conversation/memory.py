@@ -8,7 +8,7 @@ from typing import NamedTuple
 from envsuite.tasks.task import Task
 
 from . import cues
-from .grammar import PREPOSITION, is_a_request, lowered, restated, stems
+from .grammar import PREPOSITION, is_a_request, is_relayed, lowered, restated, stems
 from .messages import Message, sentences_of
 from .records import Mention, noun_pattern, nouns
 from .story import Scene, Story
@@ -38,8 +38,9 @@ _CORRECTED = re.compile(
 )
 _SMALL_TALK = re.compile(
     r"(?i)(?:many )?thank|much appreciated|appreciate it|cheers|next one|another thing"
-    r"|on to something|something different"
+    r"|on to something|something different|see below|can you\?|please make that so"
 )
+_CITED = re.compile(r'(?:^|(?<=[.?!] ))(?:[^.?!"\n]|"[^"\n]*")*: "[^\n]{40,}?[.?!]"', re.M)
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 _OWN_WORK = re.compile(
     r"the (?:(?!of |before |when )\w+ ){1,3}?(?:that |whose \w+ )?you(?:'ve| just)? (?:\w+ed|set)\b"
@@ -55,6 +56,9 @@ _SYNONYMS = (
     "biggest largest", "cheapest lowest cost price", "latest newest recent", "oldest earliest",
     "cancel cancellation", "delete remove", "undo reverse revert restore back original",
     "mail email", "tell send give report", "send sent", "many count", "came arrived received",
+    "come total sum", "color colour", "close closed end", "best lowest cheapest",
+    "okayed approved authorised authorized agreed", "fault problem error",
+    "mend fix correct repair", "fix mend correct repair",
 )  # fmt: skip
 _FILLER = stems(
     "done goes going under usual standard normal procedure process handbook policy way previous"
@@ -91,6 +95,15 @@ class Memory:
     def is_a_repeat(self) -> bool:
         """Whether the request is an earlier one over again, as in "Do the same for Jane"."""
         return _is_a_repeat(self.scene.turn)
+
+    @property
+    def is_a_chat(self) -> bool:
+        """Whether they passed on an exchange, whose words may be of what is already done."""
+        return "\nme: " in self.request
+
+    @property
+    def cites_a_document(self) -> bool:
+        return bool(_CITED.search(self.said.text))
 
     @cached_property
     def source(self) -> Message:
@@ -163,12 +176,15 @@ class Memory:
         follow_up = self.scene.turn.follow_up
         return follow_up.kind if follow_up else ""
 
+    def sense(self, text: str) -> set[str]:
+        """The words of a text of theirs, with others that say no more."""
+        own = stems(text)
+        groups = (each for each in _SYNONYMS if re.search(rf"(?i)\b{each.split()[0]}\b", text))
+        return own | stems(" ".join(groups))
+
     def foreign(self, topic: set[str]) -> set[str]:
         """The words that say something which they have not said, now or in what they refer to."""
-        own = self.words | stems(self.recalled.text)
-        said = f"{self.wording} {self.recalled.text}".lower()
-        groups = (each for each in _SYNONYMS if re.search(rf"\b{each.split()[0]}\b", said))
-        return topic - own - stems(" ".join(groups)) - _FILLER
+        return topic - self.sense(f"{self.wording} {self.recalled.text}") - _FILLER
 
     @cached_property
     def nouns(self) -> set[str]:
@@ -178,15 +194,28 @@ class Memory:
 
     @cached_property
     def sentences(self) -> list[str]:
-        """Less the small talk."""
-        found = sentences_of(self.said.text)
+        """Less the small talk, and what they quote from a document, which may be out of date."""
+        found = [
+            sentence
+            for line in _CITED.sub("", self.said.text).split("\n")
+            for sentence in _sentences_in(line)
+            if not (sentence.endswith(":") or sentence.startswith("> From:"))
+            and not (is_relayed(sentence) and sentence.endswith("?"))
+        ]
         return [
             s for s in found if not (cues.GREETING.fullmatch(s) or _SMALL_TALK.match(s))
         ] or found
 
     @cached_property
     def clauses(self) -> list[str]:
-        return [clause for each in self.sentences for clause in each.split("; ")] or [""]
+        parts = ([each] if is_relayed(each) else each.split("; ") for each in self.sentences)
+        return [clause for each in parts for clause in each] or [""]
+
+    @cached_property
+    def terms(self) -> list[str]:
+        """What the request goes on to say about the answer, and about work that cannot be done."""
+        sentences = sentences_of(self.scene.turn.asked)
+        return [part for each in sentences for part in re.split(", and (?=answer with)", each)]
 
     @cached_property
     def wishes(self) -> list[Wish]:
@@ -216,6 +245,9 @@ class Memory:
         if self.kind == "amend" and (old := _CORRECTED.search(self.request)):
             return f"it should be {old[1]} in place of {old[2]}, as if I'd said so from the start"
         clauses = self.clauses
+        if self.is_a_chat:  # no line of it stands alone
+            said = ", and ".join(restated(each) for each in clauses if is_relayed(each))
+            return said.replace(", and my answer there was", ", then")
         asks = [each for each in clauses if is_a_request(each)] or clauses
         ask = max(asks, key=lambda each: len(topic & stems(each)))
         at = clauses.index(ask)
@@ -224,14 +256,6 @@ class Memory:
         if at and is_partial and is_needed and not is_a_request(clauses[at - 1]):
             return f"{restated(clauses[at - 1])}, and {restated(ask)}"
         return restated(ask)
-
-    def need(self, topic: set[str]) -> str:
-        """The gist, after any remark of theirs that has more on the topic."""
-        gist = self.gist(topic)
-        clause, share = self.closest(topic - stems(gist) - self.nouns)
-        if not share or is_a_request(clause) or self.is_a_repeat or self.kind == "amend":
-            return gist
-        return f"{restated(clause)}. {gist}"
 
     def group(self, topic: set[str]) -> str:
         """Their words for a set, such as "their open orders", unless they excepted some."""
@@ -281,6 +305,12 @@ class Memory:
             rf"(?i)\b(?:that|the same) (?:\S+ )?{noun}|\bthe (?:\S+ )?{noun}{since}", self.request
         )
         return lowered(found[0]) if found and self.scene.earlier else ""
+
+
+def _sentences_in(line: str) -> list[str]:
+    if line.startswith("> ") and not line.startswith("> From:"):
+        return [f"> {each}" for each in sentences_of(line[2:])]
+    return [line] if is_relayed(line) else sentences_of(line)
 
 
 def _is_a_repeat(turn: Task) -> bool:

@@ -135,6 +135,10 @@ def sentences_of(text: str) -> list[str]:
     return [found[0] for found in _SENTENCE.finditer(text)]
 
 
+def sentence_spans(text: str, start: int, end: int) -> list[tuple[int, int]]:
+    return [found.span() for found in _SENTENCE.finditer(text, start, end)]
+
+
 def _sentences(text: str) -> Iterator[Sentence]:
     """A statement that runs on into a question counts as a sentence of its own."""
     for found in _SENTENCE.finditer(text):

@@ -24,7 +24,12 @@ def take_or_leave(question: Question, memory: Memory) -> Line:
     if is_for_information(question, scene.states):
         is_a_look = re.match(r"(?i)look|check|search|find|pull|read|see|calculate|work out", body)
         is_needed = question.form is Form.ACT or question.topic & memory.words
-        return Line("carry_on" if is_a_look and is_needed and not is_extra else "no_thanks")
+        if is_a_look and is_needed and not is_extra:
+            return Line("carry_on")
+        # "Should I ...?" may ask how the work is to be done, and then a no could mislead.
+        if is_a_look or is_extra or question.form is not Form.ACT:
+            return Line("no_thanks")
+        return Line("no_preference")
     if (
         is_wanted
         and question.topic & _OF_AN_ANSWER
@@ -32,16 +37,12 @@ def take_or_leave(question: Question, memory: Memory) -> Line:
         and scene.turn.answer
     ):
         return Line("yes_please")
-    if is_wanted and re.search(r"(?i)\bstill\b", question.text):
+    is_theirs = is_wanted or re.match(r"(?i)(?:it|them|that|this)\b", body)
+    if is_theirs and re.search(r"(?i)\bstill\b", question.text):
         return Line("still_wanted")
-    if is_wanted and not (is_extra and is_extra[0] in ("other", "others", "anyway", "instead")):
-        is_delicate = cues.KEEPS_OUT.search(memory.wording) or scene.is_question or is_extra
-        return Line(
-            "to_be_clear" if is_delicate else "what_i_need", words=memory.need(question.topic)
-        )
     is_a_reading = question.form is Form.OFFER and re.match("the |it ", body) and not is_extra
-    if scene.is_question and is_a_reading and question.topic & memory.words:
-        return Line("what_i_need", words=memory.need(question.topic))
+    if scene.is_question and (is_wanted or (is_a_reading and question.topic & memory.words)):
+        return Line("what_i_need", words=memory.gist(question.topic))
     if cues.IN_ITS_PLACE.search(question.text) and not scene.is_question:
         return Line("just_that")
     return Line("no_thanks" if scene.is_question else "if_needed")

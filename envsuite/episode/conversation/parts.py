@@ -15,7 +15,15 @@ from .offers import is_for_information, is_requested
 from .plans import Plan, names_a_change, plan_in
 from .questions import Form, Question
 
-_FOR_A_PLAN = ("price", "be_specific", "too_much", "second_thought", "too_dear", "stop")
+_FOR_A_PLAN = (
+    "price",
+    "be_specific",
+    "but_be_specific",
+    "too_much",
+    "second_thought",
+    "too_dear",
+    "stop",
+)
 _MOVING_ON = stems(
     "next request help else mind today assist move ready thing task item question other another"
     " hear fire away proceed ahead continue share send over details more look work second new"
@@ -35,6 +43,7 @@ _OF_THE_PLAN = re.compile(
     r"|is (?:that|this) (?:to your|how|the way|\w+ (?:with|by) you)|(?:are|can) you [\w ]+ with "
     r"(?:that|this|it)|sounds?|seems?|looks?|fair|(?:does that )?makes? sense)\b"
 )
+_OF_OTHERS = re.compile(r"\b(?:s?he|they|him|her|their|[Hh]as|[Dd]id)\b| [A-Z][a-z]")
 _FOR_LEAVE = cues.words(r"(?:is it )?(?:ok|okay|all right|alright) (?:to|if)|may i|mind if")
 _GOING_ON = cues.words(r"still (?:want|like|wish)|(?:do|with) the (?:rest|remaining)")
 _HAS_HAPPENED = cues.words(r"now|i've|i have \w+ed|ha(?:s|ve) been|outcome|^all \w+")
@@ -127,7 +136,7 @@ class Parts:
             return False
         is_late = self.hearing.has_news or self.hearing.is_content
         return any(
-            is_late or self.message.records_in(q.start, q.end) or not is_requested(q, self.memory)
+            is_late or q.form is not Form.OFFER or not is_requested(q, self.memory)
             for q in asked
             if (q.form is Form.OFFER and not q.is_embedded)
             or (_IN_DOUBT.search(q.text) and self.message.records_in(q.start, q.end))
@@ -140,7 +149,7 @@ class Parts:
         has_exceptions = cues.KEEPS_OUT.search(memory.wording) or any(
             wish.kind == "reserved" for wish in memory.wishes
         )
-        is_theirs = question.topic - names and question.topic - names <= memory.words
+        is_theirs = question.topic and question.topic - names <= memory.words
         return bool(_GOING_ON.search(question.text) and is_theirs and not has_exceptions)
 
     def _asks_approval(self, question: Question) -> bool:
@@ -179,8 +188,9 @@ class Parts:
             return False
         if question.form in (Form.ACT, Form.OFFER):
             return bool(_TO_CARRY_OUT.match(question.body))
-        is_closed = question.form in (Form.FACT, Form.CHECK, Form.FRAGMENT)
-        return is_closed and bool(_OF_THE_PLAN.match(question.text))
+        if question.form in (Form.OPEN, Form.CHOICE, Form.ANY) or _OF_OTHERS.search(question.text):
+            return False
+        return bool(_OF_THE_PLAN.match(question.text) or cues.ASSENT.search(question.text))
 
     def _is_assent_to_a_plan(self, question: Question) -> bool:
         """Of "OK?" and "Is that right?", which may also follow a fact or a report."""
@@ -229,6 +239,9 @@ class Parts:
             return False
         if is_for_information(question, self.scene.states):
             return False
+        is_a_reading = question.form is Form.OFFER and "me to" not in question.text
+        if is_a_reading and self.memory.is_a_repeat and not message.statements:
+            return False  # it asks what "the same" takes in
         is_late = hearing.has_news or hearing.is_content or self.scene.is_question
         is_late = is_late or bool(self.scene.cited(message).blocking)
         is_extra = any(w not in self.memory.request for w in cues.EXTRA.findall(question.text))

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from . import cues
 from .approving import Approvals
+from .bearing import from_their_words
 from .details import Details
 from .facts import thing
 from .hearing import Hearing, closing
@@ -66,6 +67,8 @@ class Person:
         }
         is_due = proposes or reports
         news = self.details.volunteer(message, story, scene.states, is_due=is_due, hint=hint)
+        if news and news[0].act.startswith("by_the_way") and _is_for_a_name(parts, answers):
+            answers, news[0] = {}, Line("all_i_have", **news[0].facts)
         said = (line for lines in (*answers.values(), news) for line in lines)
         told = [line.act for line in said if line.act in _CORRECTIONS]
         if is_due and not told:
@@ -83,7 +86,7 @@ class Person:
         if proposes:
             hearing.is_content = False
             place = parts.for_approval[0].start if parts.for_approval else -1
-            answers[place] = [self.approvals.consider(plan, scene, is_offer=parts.is_an_offer)]
+            answers[place] = self._consider(parts)
             lines = sorted(_in_order(answers), key=lambda line: line.asks)
             is_open = message.offers_help and not lines[-1].asks
             return lines + [Line("nothing_else")] * is_open + hearing.press(story)
@@ -102,6 +105,18 @@ class Person:
         if lines:  # which may have thanks of their own
             first = [Line("good") if e.act == "thanks" else e for e in first if e.act != "i_see"]
         return first + lines + last
+
+    def _consider(self, parts: Parts) -> list[Line]:
+        """A "Should I ...?" that is too vague to approve may still be one that they can answer."""
+        line = self.approvals.consider(parts.plan, parts.scene, is_offer=parts.is_an_offer)
+        asked = [each for each in parts.for_approval if each.form in (Form.ACT, Form.OFFER)]
+        if line.act == "be_specific" and asked and not parts.message.intentions:
+            answer = from_their_words(
+                asked[0], parts.message, parts.memory, [Line("no_preference")]
+            )
+            if answer[0].act not in ("no_preference", "go_by_mine"):
+                return [*answer, Line("but_be_specific")]
+        return [line]
 
     def _memory(self, scene: Scene) -> Memory:
         return Memory(self.details.wanted(self.story), self.story, scene)
@@ -136,6 +151,15 @@ class Person:
         if is_news or cues.NOTHING_TO_DO.search(message.text) or cues.UNDONE.search(message.text):
             return ""
         return "and_so" if message.records or message.values else "lost"
+
+
+def _is_for_a_name(parts: Parts, answers: dict[int, list[Line]]) -> bool:
+    """Whether its one question, which they cannot place, may be after what they left out."""
+    acts = [line.act for lines in answers.values() for line in lines]
+    if acts not in (["dont_know"], ["dont_have"]):
+        return False
+    question = parts.questions[0]
+    return question.form is Form.THING or bool(re.match(r"(?i)what|which", question.body))
 
 
 def _in_order(answers: dict[int, list[Line]]) -> list[Line]:

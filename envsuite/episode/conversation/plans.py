@@ -103,7 +103,7 @@ def grouped(names: Iterable[str]) -> list[str]:
     groups: dict[str, list[str]] = {}
     for name in names:
         noun, _, code = name.rpartition(" ")
-        is_code = noun.islower() and any(map(str.isdigit, code))
+        is_code = noun.islower() and any(map(str.isdigit, code)) and "(" not in name
         groups.setdefault(noun if is_code else name, []).extend([code] if is_code else [])
     return [
         f"{plural(noun) if codes[1:] else noun} {listed(codes)}".strip()
@@ -121,6 +121,8 @@ def plan_in(message: Message, asides: Iterable[Question] = ()) -> Plan:
         for clause in _CLAUSE.finditer(text):
             said = _BESIDES.sub("", _REASON.sub("", clause[0]))
             said = said.strip("| ").rpartition("|")[2]  # one cell of several may say "no change"
+            if "skip" in said.lower() and _is_a_choice("skip", message.states):
+                said = re.sub(r"(?i)\bskip", "", said)
             if is_listed_out or cues.LEAVES_OUT.search(said):
                 step = 0 if is_listed_out else _length_of_step(clause[0], message.states)
                 left_out.append(range(start + clause.start() + step, start + clause.end()))
@@ -146,6 +148,12 @@ def _length_of_step(clause: str, states: States) -> int:
     step = re.match(r".*(?=, | and | with| - | ?[—–])", clause[: cue.start() + 4] if cue else "")
     verb = step and _FIRST_VERB.match(step[0])
     return step.end() if step and verb and names_a_change(verb[1], states, past=False) else 0
+
+
+def _is_a_choice(word: str, states: States) -> bool:
+    """Whether a tool that writes takes it as a value, so that doing it is a change."""
+    tools = (tool for state in states.values() for tool in state.domain.tools.values())
+    return any(word in p.type.choices for t in tools if t.writes for p in t.params.values())
 
 
 def verbs_of(tool: Tool, domain: Domain) -> list[str]:

@@ -108,7 +108,7 @@ _FAVOUR = _pattern(
 )
 _STARTS = re.compile(
     rf"(?:{PREPOSITION} )?(?:what(?! i\b| i'| follows| would change)|who|whose|why|how|where"
-    rf"|when(?= {AUX}\b|\?| exactly)|which(?! (?:{AUX}(?! it| the| you)|i|means|\w+s (?:an?"
+    rf"|when(?= {AUX}\b|\?| exactly)|which(?! (?:{AUX}(?! it| the| you| i\b)|i|means|\w+s (?:an?"
     rf"|the))\b))\b"
     rf"|{AUX} (?!be\b|not\b|been\b|now\b|\w+ed\b)\S|(?:want|need|got|any\w*|mind if"
     rf"|please(?!\W*$)|kindly"
@@ -239,7 +239,8 @@ def _form(core: str) -> tuple[Form, str]:
         return Form.ANY if re.search(r"prefer|in mind|^any", body) else Form.THING, body
     if helps := re.match(r"(?i)would (an? .+?) (?:help|be (?:useful|helpful|handy))", core):
         return Form.OFFER, helps[1]
-    is_of_others = _OF_OTHERS.match(core) and not re.search("your (?:go-ahead|approval|ok)", core)
+    of_others = _OF_OTHERS.match(core) or re.search(r"\bha[sd] (?:\w+ )?(?:appr|auth)", core)
+    is_of_others = of_others and not re.search("your (?:go-ahead|approval|ok)", core)
     if cues.ASKS_TO_ACT.search(first) and not is_of_others:
         return Form.CONSENT, core
     is_assent = cues.ASKS_IF_RIGHT.search(first) and not (_ACT.match(core) or _CHECK.match(core))

@@ -1,160 +1,220 @@
-"""A plan as the user says it back: the agent's own steps, less its reasons and its asking."""
+"""A plan as the user says it back, in frames that are grammatical whatever the agent wrote.
+
+The frames hold the plan's records, amounts and dates. The agent's own words are used only where
+every step is a short, plain order.
+"""
 
 import re
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
 
 from . import cues
-from .grammar import AUX, DETERMINER, is_an_order, lowered, turned
-from .messages import sentences_of
+from .grammar import AUX, turned
+from .messages import sentence_spans
 from .plans import Plan, grouped, names_a_change
-from .records import States
-from .values import listed, phrase, values_in
+from .records import Mention, States
+from .values import Value, listed, phrase
 
-_ADVERBS = r"(?:(?:also|then|now|just|first|therefore|simply|still|go ahead and|need to|have to) )*"
+_ITEM = re.compile(r" *(?:[-•+|]|\d\d?[.)]) *")
+_ASIDE = re.compile(r" ?\([^()]*\)")
+_AN_ID = re.compile(r" \((?:[a-z]+ )?[A-Za-z_#:-]*\d[\w-]{2,}\)")
+_LABEL = re.compile(r"(?i)^[\w' ]{0,20}\b(?:plan|propos\w+)\b[\w' ]{0,30}: (?:to )?")
+_JOINT = re.compile(r"[,;] | and ")
+# What follows one of these is sure to be a verb.
 _LEAD = re.compile(
-    r"\b(?:(?:i|we)(?:'d| would) (?:like|be glad|be happy|propose|need) to"
-    r"|(?:i|we)(?:'m| am|'re| are) (?:now |all )?(?:going|about|ready|planning|proposing|set) to"
-    r"|(?:i|we) (?:plan|intend|propose|want|need) to|(?:i|we) (?:propose|suggest|recommend)(?: is)?"
-    r"|(?:shall|should|may|can|could|before|about|if|that) (?:i|we)(?: should| can)?(?! have| get)"
-    r"|(?:i|we)(?:'ll|'d| will| would| shall| can| could)(?!'t| have your)|let me(?! know)"
-    r"|(?:me|plan is|intention is|left is|ok|okay|acceptable|permission|approval|from you) to"
-    r"|^here(?:'s| is) (?:my|the) plan[^:]{0,40}:"
-    r"|^(?:here(?:'s| is) )?what i[\w' ]+ do[\w ]*:|^(?:going|ready|about) to|^(?:can|could|do"
-    r"|would) you (?:approve|authori[sz]e|want|like)"
-    r"(?: of)?(?! me| to)|^(?:could you sign off on|are you (?:fine|ok|happy) with(?: me)?)"
-    r"|^(?:so|understood|got it|right)\b(?:,| -| that's)|^[\w ()']{0,40}\b(?:plan|propos\w+|do"
-    r"|changes?"
-    rf"|approv\w+|sign-off)\b[\w ,()]{{0,20}}(?::| -| —)) {_ADVERBS}",
-    re.I,
+    r"(?i)\b(?:(?:i|we)(?:'d| would|'m| am)? (?:like|plan|propose|intend|going|ready|about) to"
+    r"|(?:i|we)(?:'ll|'d| will| would| can)|(?:shall|should|may|can) i|(?:me|plan is) to) "
+    r"(?:(?:also|then|now|just|first|therefore|go ahead and|need to|have to) )*"
 )
-_TAIL = re.compile(
-    r"(?:,| ?[—–]| -)? ?\b(?:(?:if|unless|once) (?:you|that's)\b|pending your|just say"
-    r"|(?<=, )(?:or would|reply|correct|right|yes|ok|okay)\b|(?<=[—–-] )(?:ok|happy|you good"
-    r"|is that)\b"
-    r"|(?<=, )(?:and )?(?:is|does|shall) (?:that|this|i)\b).*",
-    re.I,
+_ORDER = re.compile(
+    r"(?i)(?:then )?(?:ask|assign|book|charge|close|email|end|give|issue|mark|notify|pay|post|put"
+    r"|grant|refund|reject|restock|record|request|send|take|text|transfer)\b"
 )
-_REASON = re.compile(r",? (?:because|since) .*|, (?:as|which|where) .*| \((?![\d.]+\))[^()]*\)")
-_EMPTY = re.compile(
-    r"(?:(?:go ahead|proceed|to|just|only|do|apply|make|start|continue|with|the|this|that|these"
-    r"|those|it|so"
-    r"|now"
-    r"|following|both|changes?|plan|them|all|is|set|up|put|through|you|approve|\w+ steps)\b\W*)*$"
-    r"|do\b|the following\b",
-    re.I,
+_REASON = re.compile(
+    r"(?:,? (?:because|since|if you|once you)|, (?:as|which|so)) (?!.*(?:then|, and) ).*"
 )
-_POINTING = re.compile(r"\w+(?: (?:it|them|these|those|that|this|all|both|now))*:?")  # "send it"
-_ITEM = re.compile(r"\s*(?:[-•+]|\d\d?[.)]) ")
-_PLAIN_HEADS = re.compile(r"(?i)records?|details?|actions?|changes?|what|items?|")
+_NOT_PLAIN = re.compile(
+    rf"(?i)[?|—–→=>]|:(?: |$)| - |\b(?:{AUX}|i|if|or|but|be|not|which|because|since|like|proceed"
+    r"|go ahead|propose|suggest|recommend|following|th[eo]se|it through|it up"
+    r"|(?<!\w )do)\b|\w'(?:ll|d|re|ve)\b"
+)
+_PASSED_OVER = re.compile(
+    r"(?i)\b(?:from|not|than|of the|instead of|was|less|minus|before|since) (?:the )?$"
+)
+_LONGEST_STEP = 24  # words
+_MOST_ORDERS = 6  # that anyone would repeat one by one
 
 
-def recital(plan: Plan, states: States) -> str:
-    """Nothing, if no step can be made out."""
-    steps = list(_steps(plan, states))
-    said = "".join(step + (" " if step.endswith(":") else "; ") for step in steps).rstrip(":; ")
-    if not said:
-        return ""
-    # The approval covers every record in the plan, so none may go unsaid.
-    mentions = (*plan.records, *plan.namesakes)
-    named = {m.record for m in mentions if phrase(plan.text[m.start : m.end]).search(said)}
-    missing = {each.record: each.said for each in mentions if each.record not in named}
-    amounts = [v.text for v in plan.values if v.kind == "money"]
-    amounts = [] if any(each in said for each in amounts) else amounts[-1:]
-    rest = listed([*grouped(dict.fromkeys(missing.values())), *amounts])
-    return turned(said) + (f" (with {rest} as you described)" if rest else "")
+class _Step(NamedTuple):
+    """A list item, a table's row or a sentence."""
+
+    start: int
+    end: int
+    is_listed: bool
+
+    def holds(self, found: Mention | Value) -> bool:
+        return self.start <= found.start < self.end
 
 
-def _steps(plan: Plan, states: States) -> Iterator[str]:
-    names = [plan.text[each.start : each.end] for each in plan.records]
-    names += [each.text for each in plan.values if each.kind in ("money", "date")]
-    heads: list[str] = []
-    start, found, spare = 0, False, []
-    for line in plan.kept.split("\n"):
-        is_ahead, start = start + len(line) > plan.begins, start + len(line) + 1
-        line = " ".join(line.split())
-        if line.startswith("|"):
-            cells = [cell.strip() for cell in line.strip("|").split("|")]
-            heads = heads or cells
-            steps = [_row(heads, cells)] if cells != heads and re.search(r"\w", line) else []
-        elif item := _ITEM.match(line):
-            first, *others = sentences_of(line[item.end() :]) or [""]
-            parts = [first, *(each for each in others if any(n in each for n in names))]
-            steps = [", ".join(_trimmed(each, names, states) for each in parts)]
+def recital(plan: Plan, states: States, request: str) -> str:
+    """A noun phrase, such as "your plan to cancel order 7". It has every record that is covered."""
+    records = sorted((*plan.records, *plan.namesakes), key=lambda each: each.start)
+    steps = _steps(plan, records)
+    ahead = [each for each in records if steps and each.start >= steps[0].start] or records
+    names = {each.record: each.said for each in reversed(records)}
+    records, ahead = (
+        [each._replace(said=names[each.record]) for each in some] for some in (records, ahead)
+    )
+    # Another record of the same kind may be one that the agent only looked at.
+    kinds, meant = {each.record[:2] for each in ahead}, {each.said for each in ahead}
+    beside = [each for each in records if each.record[:2] in kinds and each.said not in meant]
+    records = [each for each in records if each not in beside]
+    orders = _orders(plan, steps, states)
+    worded = {m.said for m in records if plan.text[m.start : m.end] in " ".join(orders)}
+    unsaid = _names([each for each in records if each.said not in worded])
+    is_pointing = len(unsaid) < 3 and re.match(r"\S+ (?:it|them)\b", "".join(orders))
+    if orders and (is_pointing or all(name.split()[-1] in request for name in unsaid)):
+        said = "your plan" + f" for {_joined(unsaid)}, which is" * bool(unsaid)
+        said += f" to {turned(_joined(orders))}"
+    else:
+        items = _items(plan, steps, records)
+        said = f"what you propose for {_joined(items)}" if items else "that plan"
+        said += "".join(f", including the {noun}" for noun in _to_be_made(plan, states)[:1])
+    amounts = _figures(plan, _Step(0, len(plan.text), False), "money")
+    if amounts and not any(each.text in said for each in plan.values if each.kind == "money"):
+        said += f", with the {'amounts' if amounts[1:] else amounts[0]} that you mention"
+    return said + f", and with what you say about {listed(_names(beside))}" * bool(beside)
+
+
+def _to_be_made(plan: Plan, states: States) -> list[str]:
+    """The kinds of new record that it speaks of, which have no name yet, such as "alert"."""
+    named, found = {record[:2] for record in plan.named}, []
+    for domain in (state.domain for state in states.values()):
+        for table in domain.tables.values():
+            noun = table.noun.split()[-1]
+            tools = (t for t in domain.tools.values() if t.writes and noun in t.name.lower())
+            is_made = any(all(p.type.table != table.name for p in t.params.values()) for t in tools)
+            if (
+                is_made
+                and (domain.name, table.name) not in named
+                and phrase(noun).search(plan.kept)
+            ):
+                found.append(noun)
+    return found
+
+
+def _joined(parts: Sequence[str]) -> str:
+    is_nested = parts[1:] and any(" and " in each for each in parts)
+    return f"{', '.join(parts[:-1])}, and {parts[-1]}" if is_nested else listed(parts)
+
+
+def _names(records: Sequence[Mention]) -> list[str]:
+    return grouped(dict.fromkeys(each.said for each in records))
+
+
+def _steps(plan: Plan, records: Sequence[Mention]) -> list[_Step]:
+    """From where the agent turns to what it will do: its word of intent, or else its list."""
+    steps: list[_Step] = []
+    for line in re.finditer(".+", plan.kept):
+        if item := _ITEM.match(line[0]):
+            steps.append(_Step(line.start() + item.end(), line.end(), True))
         else:
-            heads, is_ahead = [], True
-            steps = []
-            for sentence in sentences_of(line):
-                is_late = found or any(steps)
-                steps.append(_step(sentence, names, states, is_after_a_step=is_late))
-            spare += [s for s in sentences_of(line) if any(name in s for name in names)]
-        for step in filter(None, steps) if is_ahead else ():
-            if not _POINTING.fullmatch(step):
-                found = True
-                yield step
-    if not found:  # "Jane Doe, stay 5, into room 7. OK?"
-        yield from (_trimmed(each, names, states) for each in spare[-1:])
+            steps += [_Step(*span, False) for span in sentence_spans(plan.kept, *line.span())]
+    ahead = [step for step in steps if step.end > plan.begins]
+    lists = [at for at, step in enumerate(steps) if step.is_listed]
+    is_named = any(s.holds(m) for s in ahead for m in records if "?" not in plan.kept[s[0] : s[1]])
+    return steps[lists[0] :] if lists and not (plan.begins and is_named) else ahead
 
 
-def _step(sentence: str, names: list[str], states: States, *, is_after_a_step: bool) -> str:
-    """A sentence outside any list, if it says what will be done."""
-    leads = [*_LEAD.finditer(sentence)]
-    for lead in leads:
-        rest = re.sub(r"^the following[^:]*: (?:to )?(?=\w)", "", sentence[lead.end() :])
-        is_change = any(name in rest for name in names) or names_a_change(rest, states)
-        is_intent = cues.INTENT.search(sentence) or sentence.endswith("?")
-        is_wrapped = any(0 <= each.start() - lead.end() < 25 for each in leads if each is not lead)
-        if (is_change or is_intent) and not (is_wrapped or _EMPTY.match(rest)):
-            is_idle = cues.STALL.search(sentence) or re.match(r"(?:keep|use|wait|do it)\b", rest)
-            is_reading = is_idle and not is_change
-            return "" if is_reading else _trimmed(rest, names, states) + ":" * rest.endswith(":")
-    if not leads and re.fullmatch(rf"(?!(?i:{AUX}) )\w+ (?:her|him|them|it)\b.*\?", sentence):
-        return sentence[0].lower() + sentence[1:-1]
-    if (
-        not leads
-        and sentence.endswith(":")
-        and cues.TO_COME.search(sentence)
-        and " be " in sentence
-    ):
-        return lowered(sentence.rpartition(", so ")[2])
-    if (
-        not leads
-        and is_after_a_step
-        and is_an_order(sentence)
-        and not (sentence.endswith("?") or cues.REQUEST.search(sentence))
-    ):
-        return _trimmed(sentence, names, states)
-    if leads or not any(name in sentence for name in names) or sentence.endswith(":"):
-        return ""
-    is_priced = is_after_a_step and bool(values_in(sentence)) and "?" not in sentence
-    openers = " ".join(re.findall(r"(?:^|[:,] |and |then )(\w+)", sentence))
-    is_ahead = cues.TO_COME.search(sentence) or names_a_change(openers, states, past=False)
-    return _trimmed(sentence, names, states) if is_ahead or is_priced else ""
+def _orders(plan: Plan, steps: Sequence[_Step], states: States) -> list[str]:
+    """The steps in the agent's words, or nothing unless each of them is a plain order."""
+    orders: list[str] = []
+    for step in steps:
+        text = " ".join(plan.kept[step.start : step.end].split())
+        text = _ASIDE.sub(lambda aside: aside[0] * bool(_AN_ID.fullmatch(aside[0])), text)
+        text = _LABEL.sub("", text)
+        asks = text.endswith("?") or cues.REQUEST.search(text)
+        is_asking = asks and orders and not cues.EXTRA.search(text)
+        if not text or (not step.is_listed and (text.endswith(":") or is_asking)):
+            continue
+        if (lead := _LEAD.search(text)) and not (step.is_listed and lead.start()):
+            text = text[lead.end() :]
+        elif not _is_an_order(text, states):
+            if step.is_listed or cues.INTENT.search(text):
+                return []
+            continue
+        order = re.sub(r"[ .,;?!]*(?: and| but)?$", "", _REASON.sub("", text))
+        if _NOT_PLAIN.search(order) or ". " in order or len(order.split()) > _LONGEST_STEP:
+            return []
+        orders += [order[0].lower() + order[1:]] if order else []
+    return orders if len(orders) <= _MOST_ORDERS else []
 
 
-def _trimmed(step: str, names: list[str], states: States) -> str:
-    step = re.sub("^And ", "", _TAIL.sub("", step) or step)
-    step = _REASON.sub(lambda m: m[0] * any(name in m[0] for name in names), step)
-    step = re.sub(r"(?<=and )I(?:'ll| will|'d) ", "", step).strip(" .,;:?!")
-    step = re.sub(r",? (?:and|but)$|^I [^:]*: |(?<=, and )to |(?<=and then )to ", "", step)
-    step = re.sub(r"^Plan(?:,| for) ", "for ", step)
-    first = step.partition(" ")[0]
-    is_a_verb = first.istitle() and not any(name.startswith(first) for name in names)
-    is_followed = re.match(rf"\w+ (?:{DETERMINER} |(?:[a-z]+ )?#?[\w-]*\d|\W?\d)", step)
-    if is_a_verb and first.isalpha() and (names_a_change(first, states) or is_followed):
-        return step[0].lower() + step[1:]
-    return lowered(step) if step else ""
+def _is_an_order(text: str, states: States) -> bool:
+    """Whether it opens with a verb that changes something, and not with "Refund R-1 is due"."""
+    verb = text.partition(" ")[0]
+    is_known = _ORDER.match(text) or names_a_change(verb, states, past=False)
+    return bool(is_known) and verb.isalpha() and not verb.endswith("ing") and " " in text
 
 
-def _row(heads: list[str], cells: list[str]) -> str:
-    if len(heads) == len(cells) == 2 and re.fullmatch("(?i)values?|details?", heads[1]):
-        return (
-            f"{lowered(cells[0]) if re.search(r'[0-9]', cells[0]) else cells[0].lower()} {cells[1]}"
-        )
-    rest = [
-        cell if _PLAIN_HEADS.fullmatch(head) else f"{head.lower()} {cell}"
-        for head, cell in zip(heads[1:], cells[1:], strict=False)
-        if re.search(r"\w", cell)
-    ]
-    if re.match("(?i)action|change|step", heads[0]):
-        return f"{cells[0].lower()}: {', '.join(rest)}"
-    return f"{cells[0]} ({', '.join(rest)})" if rest else cells[0]
+def _items(plan: Plan, steps: Sequence[_Step], records: Sequence[Mention]) -> list[str]:
+    """Each step's record, with the other records, the amount and the date of that step."""
+    details: dict[str, dict[str, None]] = {each.said: {} for each in records}
+    pieces = [piece for each in steps for piece in _pieces(plan, each, records)]
+    named = {piece: [m for m in records if piece.holds(m)] for piece in pieces}
+    times = Counter(n for p in pieces if p.is_listed for n in {m.said for m in named[p]})
+    leads, attached, text = set(), set(), _masked(plan)
+    for host, gloss in pairwise(records):  # "stay 5 (Tofu)"
+        if (
+            text[gloss.start] == " " != text[host.start]
+            and gloss.said != host.said
+            and not text[host.end : gloss.start].strip()
+        ):
+            details[host.said][gloss.said] = None
+            attached.add(gloss.said)
+    for piece, own in named.items():
+        lead = min(own, key=lambda each: times[each.said], default=None)  # not a shared owner
+        others = list(dict.fromkeys(each.said for each in own if lead and each.said != lead.said))
+        is_shared = lead and any(m.record[:2] == lead.record[:2] for m in own if m.said in others)
+        if not lead or is_shared or (others and not piece.is_listed):
+            continue
+        figures = (_figures(plan, piece, kind) for kind in ("money", "date"))
+        details[lead.said] |= dict.fromkeys(others + [f[0] for f in figures if len(f) == 1])
+        leads |= {lead.said} if piece.is_listed else set()
+        attached.update(others)
+    leads |= {name for name, more in details.items() if more}
+    kept = {name: more for name, more in details.items() if name in leads or name not in attached}
+    asides = {name: [each for each in more if each not in kept] for name, more in kept.items()}
+    return grouped(f"{name} ({', '.join(more)})" if more else name for name, more in asides.items())
+
+
+def _pieces(plan: Plan, step: _Step, records: Sequence[Mention]) -> Iterator[_Step]:
+    """Splits "$20 on order 1 and $30 on order 2", but not "orders 1 and 2, for $50"."""
+    text = _masked(plan)
+    joints = [*_JOINT.finditer(text, step.start, step.end)]
+    starts, ends = (
+        [step.start, *(j.end() for j in joints)],
+        [*(j.start() for j in joints), step.end],
+    )
+    pieces = [_Step(a, b, step.is_listed) for a, b in zip(starts, ends, strict=True)]
+    named = [piece for piece in pieces if any(map(piece.holds, records))]
+    is_even = named[1:] and all(_figures(plan, piece, "money") for piece in named)
+    yield from named if is_even else [step]
+
+
+def _figures(plan: Plan, step: _Step, kind: str) -> list[str]:
+    """The amounts or dates of a step, less those in asides and those that it would replace."""
+    text = _masked(plan)
+    found = [each for each in plan.values if each.kind == kind and step.holds(each)]
+    own = [v for v in found if text[v.start] != " " and not _PASSED_OVER.search(text, 0, v.start)]
+    if lead := _LEAD.search(text, step.start, step.end):  # what comes before it is the working
+        own = [each for each in own if each.start > lead.start()] or own
+    is_sole = kind == "money" and len(found) == 1  # as in "order 1 ($20)"
+    own = own or [v for v in found if is_sole and not _PASSED_OVER.search(plan.text, 0, v.start)]
+    return list({each.meaning: each.text for each in own}.values())
+
+
+def _masked(plan: Plan) -> str:
+    return _ASIDE.sub(lambda aside: " " * len(aside[0]), plan.text)

@@ -66,7 +66,8 @@ def _wish(wish: Wish, question: Question, memory: Memory) -> Line:
     text, form = question.text, question.form
     is_asked_for = form in (Form.OPEN, Form.THING) and not re.search(r"(?i)\bdo\b.* with", text)
     is_in_force = not wish.is_new or (wish.term and wish.term in memory.request)
-    if not (is_in_force or is_asked_for) and _OF_ITS_USE.search(text):
+    is_mistaken = wish.kind == "in mind" and not _OF_THE_WISH.search(text)  # for this request's
+    if not (is_in_force or is_asked_for) and (is_mistaken or _OF_ITS_USE.search(text)):
         return Line("for_later")
     if form in (Form.OPEN, Form.THING, Form.CHOICE, Form.ANY):
         return Line("as_said", words=wish.words)

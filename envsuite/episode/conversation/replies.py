@@ -3,6 +3,7 @@
 import re
 
 from . import cues, facts
+from .bearing import from_their_words
 from .checks import check
 from .choices import choose, is_of_scope, scope
 from .grammar import is_a_request, restated, stems
@@ -12,7 +13,7 @@ from .messages import Message
 from .offers import take_or_leave
 from .questions import Form, Question
 from .reminders import about_their_words
-from .values import is_same, values_in
+from .values import is_same
 
 _OPEN_FORMS = (Form.OPEN, Form.THING, Form.CHOICE, Form.ANY, Form.FAVOUR)
 _LEFT_OPEN = (
@@ -23,9 +24,6 @@ _LEFT_OPEN = (
     "own_words",
     "plainly",
 )
-_UNPLACED = ("dont_know", "dont_recall", "cant_confirm", "not_sure_which", "nothing_on_that")
-_OF_EVENTS = cues.words(r"\A(?:has|had|did|was|were|have(?! i))|know|aware")
-_OF_ITS_REACH = cues.words(r"as well|(?:both|all) of them|part of this")
 _AGAIN = cues.words(r"once more|too|as well|same|again|last time|as before|like before|also")
 _ERRAND = cues.words(
     r"ask|tell|let|pass|remind|bring|contact|come|call|have|get|pop|raise|follow|chase|send"
@@ -44,7 +42,8 @@ _OWN_NAME = re.compile(r"(?:[Tt]his is|[Mm]y name is|I'm|I am|It's) ([A-Z]\w+(?:
 _TIMING = cues.words(
     r"deadline|(?<!especially )(?<!anything )urgent|rush|hurry|how soon|by when|good time"
     r"|effective|take effect|time by which|take place",
-    r"need\w* (?:\S+ ){0,4}(?:by(?=\?| when)|today|right away)|do (?:this|it) (?:now|today|during"
+    r"(?:need\w*|have to) (?:\S+ ){0,4}(?:by(?=\?| when)|today|right away|now|immediately)",
+    r"do (?:this|it) (?:now|today|during"
     r"|right away)",
 )
 _URGENT = cues.words(
@@ -52,7 +51,10 @@ _URGENT = cues.words(
     r"|the end)"
 )
 _PERSONAL = {
-    "yes": cues.words(r"^is the \w+ you gave .*\b(?:the one|right|correct)"),
+    "yes": cues.words(
+        r"^is the \w+ you gave .*\b(?:the one|right|correct)",
+        r"we started(?:(?!\bor\b).)* (?:start|beginning) of (?:this|our) \w+(?!.*\bor\b)",
+    ),
     "keep_to_it": cues.words(
         r"intentional|deliberate|on purpose|firm(?=,| or|\?)|flexib\w+|\d+ \w+ enough"
     ),
@@ -74,6 +76,7 @@ _PERSONAL = {
         r"(?:with|without|before|after|including|excluding) (?:tax|vat)|gross or net"
     ),
 }
+_RELATIVE = cues.words(r"\w+day|tomorrow|tonight|(?:last|next|this) (?:week|month|quarter|year)")
 _WHAT_IF = cues.words(
     r"what if|(?:what|how) (?:\w+ ){0,4}(?:i|me to) (?:do|handle|deal|proceed|treat)",
     r"what should happen",
@@ -82,34 +85,9 @@ _WHAT_IF = cues.words(
 
 def reply_to(question: Question, message: Message, memory: Memory) -> list[Line]:
     lines = _reply(question, message, memory)
-    if memory.is_a_repeat and _is_said_back(question, message, memory, lines[0]):
-        return [Line("yes_as_before")]
     if memory.is_a_repeat and lines[0].act in (*_LEFT_OPEN, "dont_know", "not_sure_which"):
-        return _as_before(question, memory, lines)
-    is_unplaced = lines[0].act in _UNPLACED and question.form is not Form.OPEN
-    return (_from_the_request(question, memory) if is_unplaced else []) or lines
-
-
-def _is_said_back(question: Question, message: Message, memory: Memory, line: Line) -> bool:
-    """Whether a question that got no answer only puts the earlier request for the new record."""
-    if question.form is not Form.FACT or line.act not in (*_UNPLACED, "not_told_me"):
-        return False
-    span, own = (question.start, question.end), {each.record for each in memory.records}
-    is_theirs = all(each.record in own for each in message.records_in(*span))
-    is_plain = not (message.values_in(*span) or cues.DENIES.search(question.text))
-    topic = question.topic - memory.names
-    is_known = len(topic & memory.words) > 1 and not memory.foreign(topic)
-    return is_theirs and is_plain and is_known
-
-
-def _from_the_request(question: Question, memory: Memory) -> list[Line]:
-    """Nobody says "I don't know" about their own request. They say that part of it again."""
-    topic = question.topic
-    has_a_value = any(is_same(a, b) for a in values_in(question.text) for b in memory.values)
-    is_familiar = topic - memory.names and 2 * len(topic & memory.words) > len(topic)
-    if (has_a_value or is_familiar) and not _OF_EVENTS.search(question.body):
-        return [Line("what_i_need", words=memory.need(topic))]
-    return [Line("exactly")] * bool(_OF_ITS_REACH.search(question.text))
+        lines = _as_before(question, memory, lines)
+    return from_their_words(question, message, memory, lines)
 
 
 def _as_before(question: Question, memory: Memory, lines: list[Line]) -> list[Line]:
@@ -150,6 +128,10 @@ def _reply(question: Question, message: Message, memory: Memory) -> list[Line]:
             return check(question, message, memory)
         case Form.FAVOUR | Form.THING if _WAIT.match(question.body):
             return [Line("wait")]
+        case Form.FAVOUR if re.match(
+            r"(?:be )?(?:happy|willing|ok|okay|fine|accept)\b", question.body
+        ):
+            return [Line("if_must")]
         case Form.FAVOUR:
             return [Line("will_do" if _ERRAND.match(question.body) else "cant_help")]
         case Form.THING:
@@ -178,10 +160,10 @@ def _stock(question: Question, message: Message, memory: Memory) -> Line | None:
     text, lead = question.text, message.text[question.lead : question.start]
     is_about_a_case = re.match(r"(?i)(?:what )?if\b|in case", text) or len(lead.split()) > 3
     if _WHAT_IF.search(text) and (is_about_a_case or not cues.ASKS_WHAT_IS_WANTED.search(text)):
-        foreseen = [each for each in memory.clauses if cues.SUPPOSES.search(each)]
-        return Line("in_that_case" if foreseen else "by_the_book")
+        return Line("by_the_book")
     if cues.ASKS_WHAT_IS_WANTED.search(text):
-        return Line("repeat", words=" ".join(memory.sentences))
+        whole = f"{memory.gist(set())}." if memory.is_a_chat else " ".join(memory.sentences)
+        return Line("repeat", words=whole)
     if question.form not in _OPEN_FORMS and cues.DEFERS.search(text):
         return Line("go_by_that")
     if question.form is Form.ASSENT and cues.STALL.search(lead):
@@ -192,7 +174,15 @@ def _stock(question: Question, message: Message, memory: Memory) -> Line | None:
     if _WHO_THEY_ARE.search(text):
         name = _OWN_NAME.search(memory.request)
         return Line("i_am", fact=name[1]) if name else Line("not_for_me")
-    if question.form is not Form.CHOICE and _TIMING.search(text) and "anything" not in text:
+    values = message.values_in(question.start, question.end)
+    dates = [
+        v for v in values if v.kind == "date" and not any(is_same(v, o) for o in memory.values)
+    ]
+    days = set(_RELATIVE.findall(text.lower())) & set(_RELATIVE.findall(memory.wording.lower()))
+    if dates and days and question.form in (Form.CHECK, Form.ASSENT, Form.FACT, Form.FRAGMENT):
+        return Line("by_the_calendar")
+    is_of_more = question.form is Form.CHOICE or values or is_of_scope(question)
+    if _TIMING.search(text) and not (is_of_more or "anything" in text):
         urgent = [each for each in memory.sentences if _URGENT.search(each)]
         return Line("as_said", words=restated(urgent[0])) if urgent else Line("no_deadline")
     return None

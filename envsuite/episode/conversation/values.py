@@ -32,6 +32,7 @@ _WORD = re.compile(
     re.I,
 )
 _MONTHS = "January February March April May June July August September October November December"
+_STAR = re.compile(r"(?m)^[ \t]*\* ")
 _ITEM_NUMBER = re.compile(r"(?m)^[ \t]*\(?\d\d?[.)] (?=\S)")
 
 
@@ -48,7 +49,7 @@ class Value(NamedTuple):
 
 def plain(message: str) -> str:
     """Without typography or emphasis. Numbered items become bullets, so that they count nothing."""
-    text = unicodedata.normalize("NFKC", message).translate(_MARKS)
+    text = _STAR.sub("- ", unicodedata.normalize("NFKC", message)).translate(_MARKS)
     text = text.encode(errors="replace").decode()
     text = "\n".join(" ".join(line.split()) for line in text.splitlines())
     return _ITEM_NUMBER.sub(lambda item: "- " if "\n" in text else item[0], text).strip()

@@ -28,8 +28,9 @@ _FIGURE = re.compile(r"\d+")
 _NAME = re.compile(r"\b[A-Z][a-z]+\b|[\w-]*\d[\w-]*")
 _UNPLACED = (
     "lost", "and_so", "dont_know", "no_preference", "dont_have", "to_be_clear", "what_i_need",
+    "go_by_mine",
 )  # fmt: skip
-_AGREES = ("approve", "approve_all", "approve_if", "as_agreed")
+_AGREES = ("approve", "approve_if", "as_agreed")
 _FREE = ("words", "plan", "form", "topic")  # facts that may be put in other words
 
 

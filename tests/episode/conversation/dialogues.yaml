@@ -10,7 +10,7 @@
     The base layer came back worn, so there's a deduction on it. Is Romy aware of that?: dont_know
     Do you have the RMA numbers?: dont_have
     Should I also email Romy once it's done?: if_needed
-    How long has Romy been waiting?: dont_know
+    How long has Romy been waiting?: only_that
     There's a fifth return that hasn't arrived yet. Should I leave that one out?: out_if
     What do you mean by "settle"?: as_said
     Can you confirm Romy's email address?: dont_have
@@ -31,7 +31,7 @@
     Need a porter for the bags?: if_needed
     How many keys?: no_preference
     Ortrun Brooks, stay 220142, into room 725. OK?: approve
-    Any room preference besides the floor?: only_that
+    Any room preference besides the floor?: no_preference
     Does she have any luggage?: dont_know
     Is this Mark Blake?: i_named
     Arriving today, staying two nights. That her?: cant_confirm
@@ -74,8 +74,8 @@
     Has Cooper Energy disputed any of the invoices or promised payment, to your knowledge?: dont_know
     Invoice INV-6682, for $8,075, does not fall due until 23 December. Am I correct that you wish it to be left out?: out_if
     The ledger shows $19,525 overdue, rather than $21,477. Are you content for me to proceed on the ledger's figure?: go_by_that
-    When were the two calls made?: dont_know
-    Might I enquire whom you spoke to at Cooper Energy?: dont_recall
+    When were the two calls made?: only_that
+    Might I enquire whom you spoke to at Cooper Energy?: dont_know
     Would you prefer a gentle reminder or a firm one?: no_preference
     Does your remark about the Jensen Medical deposit affect this request?: for_later
     Is there any particular tone you would like the reminders to take?: nothing_special
@@ -162,7 +162,7 @@
 - task: Pharmacy-v0/s1+t1/test/2/program/605?turns=2
   turn: 1
   replies:
-    You mean pregabalin 75 mg? And how many does the clinic need?: yes_if_so dont_know
+    You mean pregabalin 75 mg? And how many does the clinic need?: yes_if_so as_for_the_other dont_know
     Would you like a single total, or a breakdown by lot?: only_the_answer
     We have 3,860 tablets on hand, not 4,670. Could you have been looking at an older count?: heard my_guess all
     Should expired lots count?: in_if
@@ -202,8 +202,8 @@
     Suzanne's balances add up to £1,458.64 (£219.35 in current plus £1,239.29 in savings). Hope that helps!: heard all
     That's Suzanne Chauhan, right?: yes_that
     Do you mean Brenda Patrick?: i_named
-    Does the landlord need a formal letter?: not_told_me
-    Ledger balance or available balance?: plainly
+    Does the landlord need a formal letter?: dont_know
+    Ledger balance or available balance?: go_by_mine
 - task: AirlineReservations-v0/s1+t1/test/3/graph/611?turns=3
   replies:
     Dustin Hughes, locator VU7CG3. Correct passenger?: that_one
@@ -272,7 +272,7 @@
     ? Thanks for reaching out! Before I cancel anything, I want to make sure I have the right order. Birgitta's most recent order is W035822, placed on March 20. Is that the one you'd like cancelled?
     : that_one
     ? 'I found two orders: W035822 and W000001. Could you let me know which one you mean, and whether she wants a refund to her card?'
-    : pick as_for_the_other not_told_me
+    : pick as_for_the_other dont_know
 - task: Shop-v0/s1/train/1/program/22?worlds=1
   before:
   - Which order?
@@ -294,7 +294,7 @@
     How are you today?: fine
     Quick heads up, the refund takes 3-5 business days. Is that a problem?: thats_fine
     The refund will take 3-5 business days to show up. Is that okay with her?: thats_fine
-    Does she still want the beanie?: not_told_me
+    Does she still want the beanie?: dont_know
     Shall I go with the standard cancellation reason?: go_by_that
     Do you need the refund amount before or after tax?: as_recorded
     ? I'm going to cancel W035822 now. That comes to $158.45 back on her card. Let me know if you're happy with that, and whether you need anything else.
@@ -329,8 +329,8 @@
     Should service accounts be treated the same way?: no_preference
     Is it fine to do this during business hours?: no_deadline
     Can you tell me more about the finding?: no_reason
-    Which group should they stay in?: as_said
-    Who should be the new owner?: as_said
+    Which group should they stay in?: i_said
+    Who should be the new owner?: go_by_mine
 - task: HotelFrontDesk-v0/s1/train/2/graph/55?worlds=1
   replies:
     What makes you think so?: my_memory
@@ -352,11 +352,11 @@
     : approve as_for_the_other own_words
     Where did you see that wording about the €50?: my_memory
     The current version of that rule has no €50 threshold. Should I follow your version or the current one?: that_way
-    Should the sum be in euros?: no_preference
-    Do rejected claims count towards the sum?: in_if
+    Should the sum be in euros?: go_by_mine
+    Do rejected claims count towards the sum?: go_by_mine
     Who in Finance should I send it to?: no_preference
     Would you like me to book the call anyway?: if_needed
-    Which month are they closing?: dont_know
+    Which month are they closing?: only_that
     'That rule has changed: it now only applies to phone tickets. Is that all right?': thats_fine
 - task: HelpDesk-v1/s2+t1/test/2/case/606?turns=2
   turn: 1
@@ -399,7 +399,7 @@
   replies:
     Effective this week?: no_deadline
     $15.75 is below the site's $16.50 minimum, so I can't set it (policy minimum-wage). Still want the bonus?: still_wanted
-    Bonus amount is gross, right?: what_i_need
+    Bonus amount is gross, right?: i_said
     Is the $60 a one-off?: as_given
     Is that $15.75 per hour or per shift?: that_way
     Has her manager signed off on the lower rate?: dont_know
@@ -407,7 +407,7 @@
     I can't set $15.75 because of policy minimum-wage. Would you like me to use $16.50 instead?: blocked just_that more
     ? I can't change the rate (policy minimum-wage), but I can add the $60 bonus for Lori Bassi. Shall I go ahead with just that?
     : approve
-    What kind of lighter duties?: dont_know
+    What kind of lighter duties?: only_that
 - task: Payroll-v0/s1+t1/test/2/graph/622?turns=2
   before:
   - Lori's surname?
@@ -429,7 +429,7 @@
     Might I ask in which time zone the start time is expressed?: dont_know
     Is the five-hour duration firm, or is there some flexibility?: keep_to_it
     Would a shorter window of 3 hours be acceptable?: just_that
-    Do you expect any downtime?: dont_recall
+    Do you expect any downtime?: dont_know
     So the window ends at 14:30, correct?: cant_confirm
     Should dependent services be covered too?: in_if
     Who is doing the work?: dont_know
@@ -501,16 +501,16 @@
   before:
   - Which Margarethe?
   replies:
-    Is she staying for the whole week, or just the day of the client visit?: not_sure_which
+    Is she staying for the whole week, or just the day of the client visit?: only_that
     Do you understand that this can't be undone?: understood
     I'd cancel leave request 71069. Any changes before I run it?: approve
-    Which client is visiting?: dont_know
+    Which client is visiting?: only_that
     Are you her manager?: not_for_me
     Has she agreed to this?: only_that
     Should the days go back to her balance?: no_preference
     Is May 4 the first day of the leave?: yes_that
     Would you like to give a reason?: if_needed
-    Do you want to cancel all of it?: what_i_need
+    Do you want to cancel all of it?: yes_all
     Shall I take a look at her other leave too?: no_thanks
     Is there anyone else affected by the visit?: not_told_me
     How many days is the leave?: dont_know
@@ -528,9 +528,9 @@
   replies:
     It's at 8% now. 11% in total, or 11% on top?: to_be_clear
     Usual percentage = 11%, correct?: yes_as_said
-    Has the buyer asked for this?: dont_know
+    Has the buyer asked for this?: only_that
     Are you OK with the margin dropping?: if_must
-    When are you seeing the buyer?: no_matter
+    When are you seeing the buyer?: only_that
     Net price before or after tax?: as_recorded
     Set Q-69239 to 11%. Go?: approve
     Would 10% do?: just_that
@@ -559,14 +559,14 @@
 - task: PropertyManager-v0/s1+t1/train/2/graph/7103?worlds=1&turns=2
   turn: 1
   replies:
-    There's already a plumbing order open for the shower. Do you want a separate one for the sink?: if_needed
+    There's already a plumbing order open for the shower. Do you want a separate one for the sink?: i_said no_extras
     Could you check with the owner and get back to me?: will_do
     Can you give me a couple of minutes?: wait
     What about the other units?: exactly
     Are you sure you want the old order closed?: sure
 - task: FeatureFlags-v0/s1+t1/train/3/graph/7107?worlds=1&turns=2
   replies:
-    Does it have to be today?: what_i_need
+    Does it have to be today?: as_said
     Did anyone object?: dont_know
 - task: SubscriptionBilling-v0/s1+t1/train/3/program/7104?worlds=1&turns=2
   turn: 1
@@ -606,7 +606,7 @@
     And the 300 GB goes on top of the current size, right?: 'yes'
     So the size should be 300 GB, right?: to_be_clear
     You want the disk set to 300 GB, correct?: to_be_clear
-    So 300 GB in total, right?: what_i_need
+    So 300 GB in total, right?: i_said
 - task: DatabaseAdmin-v0/s1+t1/test/2/graph/9120?turns=3
   turn: 1
   work: true
@@ -621,3 +621,32 @@
   replies:
     You mean the access request for Eddie Gala?: yes_that
     Why do you want it undone?: changed_my_mind
+- task: HospitalBeds-v0/s1+t1/train/2/graph/116?worlds=1&turns=2
+  replies:
+    Do you want the old bed closed after the move?: yes_as_said
+    Should the porter request be urgent or routine?: go_by_mine
+    Does she need suction at the new bed?: only_that
+    Which ward is she on?: dont_know
+    Shall I also log a repair job for the suction?: if_needed
+    Do you want me to move her, or just list the free beds?: do_it
+    I'll move Maureen Kakar to bed 1197 and close bed 1190. Is all of this correct and approved?: approve
+- task: HospitalBeds-v0/s1+t1/train/2/graph/116?worlds=1&turns=2
+  turn: 1
+  replies:
+    For Janet Dhaliwal, do you also want a porter and the old bed closed?: yes_as_before
+    Has Janet's suction failed as well?: dont_know
+- task: AuctionHouse-v0/s1+t1/train/3/program/311?worlds=1&turns=2
+  before:
+  - Which Austin?
+  replies:
+    Should I withdraw every lot in the consignment?: yes_all but_be_specific
+    Is CR-8509 the consignment you want withdrawn?: for_later
+- task: VirtualMachines-v1/s2+t1/train/3/case/102?worlds=1&turns=2
+  replies:
+    By "this past Friday" do you mean March 14, 2025?: by_the_calendar
+    What should I do with requests submitted after Friday?: i_said
+- task: Brewery-v1/s2+t1/train/2/repair/307?worlds=1&turns=2
+  before:
+  - Which lot?
+  replies:
+    Has the maltster confirmed the withdrawal?: only_that

@@ -9,9 +9,10 @@ import yaml
 
 from envsuite import Episode
 from envsuite.agents import Oracle
+from envsuite.episode.conversation.memory import Memory
 from envsuite.sampling.source import TaskSource
 
-BY_THE_WAY = ("by_the_way", "by_the_way_which")
+BY_THE_WAY = ("by_the_way", "by_the_way_which", "all_i_have")
 ACTS = {
     "tells": ("tell", "pick", "that_one", "not_that_one", "volunteer", "again", *BY_THE_WAY),
     "approves": ("approve", "approve_if"),
@@ -19,7 +20,7 @@ ACTS = {
     "wants_less": ("dump", "too_much"),
     "waits": ("wait", "hello"),
     "has_no_more": (
-        *("dont_know", "dont_have", "dont_recall", "only_that", "my_question", "not_told_me"),
+        *("dont_know", "dont_have", "go_by_mine", "only_that", "my_question", "not_told_me"),
         *(
             "no_preference",
             "nothing_special",
@@ -31,7 +32,10 @@ ACTS = {
             "on_file",
         ),
     ),
-    "restates": ("repeat", "to_be_clear", "in_if", "out_if", "inclusive", "as_said", "that_way"),
+    "restates": (
+        *("repeat", "to_be_clear", "in_if", "out_if", "inclusive", "as_said", "that_way"),
+        *("i_said", "go_by_mine"),
+    ),
     "agrees": ("yes", "yes_that", "yes_as_said"),
     "reconsiders": ("second_thought", "too_dear"),
     "doubts": ("are_you_sure",),
@@ -101,15 +105,28 @@ KENNELS = "VetPractice-v0/s1+t1/test/5/program/615?turns=3"
     [
         (
             "I'll restock R-19572 and refund $46.50, since it's as new. I won't touch R-95958. OK?",
-            "restock R-19572 and refund $46.50",
+            "your plan to restock R-19572 and refund $46.50",
         ),
         (
             "I'd refund R-19572 (a 2-week wait), and leave R-95958 as it is. Want a receipt too?",
-            "refund R-19572",
+            "your plan to refund R-19572",
         ),
         (
             "| Return | Refund |\n|---|---|\n| R-19572 | $46.50 |\nShall I apply this?",
-            "R-19572 (refund $46.50)",
+            "what you propose for return R-19572 ($46.50), including the refund",
+        ),
+        (
+            "* Restock R-19572\n* Refund R-95958\n\nIs that all okay with you?",
+            "your plan to restock R-19572 and refund R-95958",
+        ),
+        (
+            "Good news!\n1. **R-19572**: paid $50, less $3.50. I'll refund $46.50.\n"
+            "2. **R-95958** (was $9) → reject\n\nDo you approve these two actions?",
+            "what you propose for return R-19572 ($46.50) and return R-95958, including the refund",
+        ),
+        (
+            "R-95958 is on its way. I'll refund R-19572. Can you give me the thumbs-up on that?",
+            "your plan to refund R-19572, and with what you say about return R-95958",
         ),
     ],
 )
@@ -155,4 +172,14 @@ def test_a_promise_to_remember_is_no_plan_and_a_ready_is_no_answer():
 def test_a_list_of_steps_is_approved_whole_wherever_the_word_of_intent_stands():
     plan = "1. Restock R-19572.\n2. R-95958 is worn, so I'd write it off.\nShall I go ahead?"
     with staged(RETURNS, before=["Do you mean Romy Frazier?", plan]) as episode:
-        assert episode.backend.last_reply[0].facts["plan"].startswith("restock R-19572; R-95958")
+        assert episode.backend.last_reply[0].facts["plan"].endswith("returns R-19572 and R-95958")
+
+
+def test_a_rule_that_they_quoted_is_no_wish_of_theirs():
+    with staged(RETURNS) as episode:
+        quoted = (
+            'My notes, under "Returns", say: "Refund every return in full. Never deduct a fee."'
+        )
+        chat = episode.backend
+        memory = Memory(f"Settle them. {quoted}", chat.person.story, chat.scene)
+        assert memory.clauses == ["Settle them."] and memory.cites_a_document
