@@ -24,7 +24,7 @@ _MEMORY, _PRIOR = (80, 40, 24, 6), (0, 2, 10, 2)
 _SLIGHT = 0.005  # any worth below this is alike, so that with nothing to go by the draws are even
 _SHARPNESS = 2  # a sort is drawn in proportion to its worth to this power
 _CANDIDATES = 3  # tasks drawn for one choice, since only a drawn task shows its scenario and traps
-_TRIES = 8
+_TRIES = 64  # levels and domains, since a task file may have tasks in few of them
 _OPEN_GROUPS = 256
 
 

@@ -14,7 +14,7 @@ grpo:
   clip_high: 0.28
   temperature: 1
   levels: [1, 2, 3, 4, 5]
-  curriculum: boundary
+  curriculum: learnable
   rate: 0.00001
 evaluation: {tasks: 50, levels: [1, 2, 3, 4, 5]}
 arena: {rounds: 2, per_category: 5, tasks: 10, levels: [2, 3, 4, 5], weak: 20, targeted: 3200}

@@ -9,7 +9,7 @@ from envsuite.cli import app
 from envsuite.domain import library
 from envsuite.training import supply
 from envsuite.training.config import Config
-from envsuite.training.folder import read_tasks
+from envsuite.training.folder import read_tasks, read_json
 from envsuite.training.policy import Weights
 from envsuite.training.train import batches, train
 from envsuite.wrappers import Coach
@@ -140,3 +140,17 @@ def test_redraws_and_head_starts_are_logged_and_resume_alike(tmp_path):
     for line in log:
         assert line["redrawn"] <= 4 and line["episodes"] == 2 * (2 + line["redrawn"])
         assert line["replayed"] == 2 * line["head_starts"]  # one action of three, in each rollout
+
+
+def test_a_learnable_curriculum_withdraws_aids_and_resumes_alike(tmp_path):
+    aids = ["tools", "errors"]
+    changes = {"grpo.aids": aids, "grpo.curriculum": "learnable", "grpo.temperature": 0.1}
+    config = SMALL.but(changes | {"sft.steps": 8, "grpo.steps": 6, "grpo.tasks": 4})
+    train(config, tmp_path / "whole")
+    with pytest.raises(Killed):
+        train(config, tmp_path / "cut", watch=killed_at(method="grpo", step=3))
+    train(config, tmp_path / "cut")
+    log = lines(tmp_path / "whole/grpo/log.jsonl")
+    assert log == lines(tmp_path / "cut/grpo/log.jsonl")
+    assert log[0]["aids"] == aids and len(log[-1].get("aids", ())) < 2
+    assert "aids" not in read_json(tmp_path / "whole/eval/after_grpo/summary.json")
