@@ -37,7 +37,7 @@ _REASON = re.compile(
 )
 _NOT_PLAIN = re.compile(
     rf"(?i)[?|—–→=>]|:(?: |$)| - |\b(?:{AUX}|i|if|or|but|be|not|which|because|since|like|proceed"
-    r"|go ahead|propose|suggest|recommend|following|th[eo]se|it through|it up"
+    r"|go ahead|propose|suggest|recommend|following|th[eo]se|it through|it up|make it$"
     r"|(?<!\w )do)\b|\w'(?:ll|d|re|ve)\b"
 )
 _PASSED_OVER = re.compile(
@@ -81,7 +81,8 @@ def recital(plan: Plan, states: States, request: str) -> str:
     else:
         items = _items(plan, steps, records)
         said = f"what you propose for {_joined(items)}" if items else "that plan"
-        said += "".join(f", including the {noun}" for noun in _to_be_made(plan, states)[:1])
+        made = [noun for noun in _to_be_made(plan, states) if not phrase(noun).search(said)]
+        said += "".join(f", including the {noun}" for noun in made[:1])
     amounts = _figures(plan, _Step(0, len(plan.text), False), "money")
     if amounts and not any(each.text in said for each in plan.values if each.kind == "money"):
         said += f", with the {'amounts' if amounts[1:] else amounts[0]} that you mention"
@@ -133,7 +134,7 @@ def _orders(plan: Plan, steps: Sequence[_Step], states: States) -> list[str]:
     orders: list[str] = []
     for step in steps:
         text = " ".join(plan.kept[step.start : step.end].split())
-        text = _ASIDE.sub(lambda aside: aside[0] * bool(_AN_ID.fullmatch(aside[0])), text)
+        text = _ASIDE.sub(lambda aside: aside[0] * _identifies(aside[0], plan), text)
         text = _LABEL.sub("", text)
         asks = text.endswith("?") or cues.REQUEST.search(text)
         is_asking = asks and orders and not cues.EXTRA.search(text)
@@ -150,6 +151,11 @@ def _orders(plan: Plan, steps: Sequence[_Step], states: States) -> list[str]:
             return []
         orders += [order[0].lower() + order[1:]] if order else []
     return orders if len(orders) <= _MOST_ORDERS else []
+
+
+def _identifies(aside: str, plan: Plan) -> bool:
+    """Whether words in brackets are an id, or part of a name such as "German (Austria)"."""
+    return bool(_AN_ID.fullmatch(aside)) or any(aside in each.said for each in plan.records)
 
 
 def _is_an_order(text: str, states: States) -> bool:

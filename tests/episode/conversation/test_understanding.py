@@ -135,6 +135,26 @@ def test_an_approval_repeats_the_steps_and_nothing_else(plan, recited):
         assert episode.backend.last_reply[0].facts == {"plan": recited}
 
 
+@pytest.mark.parametrize(
+    ("task", "plan", "recited"),
+    [
+        (
+            "TranslationMemory-v0/s1/test/2/program/7122",
+            "I'll add German (Austria) to Storefront. OK?",
+            "your plan to add German (Austria) to Storefront",
+        ),
+        (
+            RETURNS,
+            "Do you mean Romy Frazier?|The refund on R-19572 is due. Shall I make it?",
+            "what you propose for return R-19572",
+        ),
+    ],
+)
+def test_an_approval_keeps_a_whole_name_and_repeats_no_bare_pronoun(task, plan, recited):
+    with staged(task, before=plan.split("|")) as episode:
+        assert episode.backend.last_reply[0].facts["plan"].startswith(recited)
+
+
 def test_the_user_repeats_what_they_said_in_an_earlier_turn():
     with staged(RETURNS, turn=1) as episode:
         assert "is November 16, 2025" in episode.act("What was the cut-off date again?").text
