@@ -92,6 +92,47 @@ tools:
       return {'number': ticket.number, 'claim': ticket.claim}
     example: {given: {ticket 1: {claim: open}}, call: {ticket: 1, reason: late}, then: {ticket 1: {claim: rejected, rejected_as: late}}}
 
+casework:
+  tables:
+    backlog:
+      ids: 401
+      rows: {per: group, count: [1, 1]}
+      columns:
+        number: {code: "BL-####"}
+        group: {ref: group}
+        agent: {ref: agent, is: pick(a for a in group.agents if a != group.lead)}
+    estimate:
+      ids: 6001
+      rows: {per: ticket, count: [1, 1], where: status == 'open' and len(assignee.backlogs) > 0}
+      columns:
+        backlog: {ref: backlog, is: first(ticket.assignee.backlogs)}
+        ticket: {ref: ticket}
+        minutes: {type: integer, range: [15, 150]}
+        language: {one_of: {english: 7, french: 2, german: 1}}
+        needs_card_data: {type: boolean, chance: 0.25}
+    offer:
+      noun: cover offer
+      plural: offers
+      ids: 8001
+      rows: {per: backlog, count: [2, 4]}
+      unique: [[backlog, agent]]
+      columns:
+        backlog: {ref: backlog}
+        agent: {ref: agent, is: pick(a for a in backlog.group.agents if a != backlog.agent)}
+        name: {is: agent.name}
+        rostered_minutes: {type: integer, range: [240, 720], step: 30}
+        booked_minutes: {type: integer, range: [20, 200]}
+        most_tickets: {type: integer, range: [2, 7]}
+        tier: {type: integer, is: "pick(1, 1, 2, 2, 3)"}
+        also_speaks: {one_of: {nothing: 3, french: 3, german: 2, french_and_german: 2}}
+        card_trained: {type: boolean, chance: 0.7}
+        card_cleared: {hidden: true, type: boolean, is: "chance(0.75 if card_trained else 0.3)"}
+        pulled: {hidden: true, type: boolean, chance: 0.15}
+  tools:
+    backlog_search: {search: backlog, about: "Search the backlogs that are to be shared out. A backlog's agent is the one whose tickets they are.", by: [number, agent]}
+    estimate_list: {search: estimate, about: "List the estimates for a backlog's tickets: the work that is left on each, and what it calls for.", by: [backlog], requires: [backlog], page_size: 20}
+    offer_list: {search: offer, about: List the colleagues who have offered to cover part of a backlog., by: [backlog], requires: [backlog], page_size: 12}
+
 threads:
   message:
     about: ticket
@@ -246,6 +287,99 @@ threads:
           - "I was told that it lasted {value} minutes, for what that is worth."
           - "The shop's own diary has the outage down as {value} minutes."
           - "It must have been {value} minutes before a card could be taken again."
+  offer_note:
+    about: offer
+    tool: offer_notes
+    since: today - 6
+    authors:
+      agent: name
+      team lead: backlog.group.lead.name
+      scheduler: fake('{person_name}')
+      security officer: fake('{person_name}')
+    chatter:
+      agent:
+        - "I am working from home [on Thursday|this week], so chat is the quickest way to get hold of me."
+        - "A line of history on each ticket would be welcome, if anyone has the time to write one."
+        - "My headset is being replaced, and I have borrowed the spare from the [training room|front desk]."
+        - "I covered for the same colleague last [spring|winter], so I know how they keep their notes."
+      team lead:
+        - "Thanks to everyone who answered my call for help. I will mention it at the next review."
+        - "Time on covered tickets is logged in the usual way, and counts towards your own figures."
+      scheduler:
+        - "Next month's rota goes out on [Wednesday|Friday], so send me any wishes before then."
+        - "The figures on this offer were copied from the rota, and lunch is already taken off."
+      security officer:
+        - "A reminder to all that screens are to be locked whenever you leave your desk."
+        - "The new [door passes|password manager] will reach this team some time next quarter."
+    tells:
+      pulled:
+        rule: pulling_out
+        by: rota_keepers
+        speakers: [agent, team lead, scheduler]
+        otherwise: false
+        says:
+          true:
+            - "This offer is off. The [phones|chat queue] cannot do without them after all."
+            - "It was kind of them to volunteer, but I can't spare them for this backlog."
+            - "Give them none of these tickets, as they are needed on the [migration|new starters' course]."
+            - "I had no objection at first. Now that two others are sick, I am calling this offer off."
+            - "The figures here are right, but the time has gone to another job, so the offer does not stand."
+            - "Please plan the backlog as if this offer had never been made."
+            - "They will not be covering, however keen they may be."
+            - "I would like to leave them on the list, and I am afraid that I can't."
+          false:
+            - "There was talk of moving them to the [phones|chat queue], but it came to nothing. The offer stands."
+            - "I can't see any reason to call this offer off, so count them in."
+            - "They are not needed on the [migration|new starters' course], and are free to cover."
+            - "I had my doubts about sparing them. We will manage, so use the offer."
+            - "Whatever the whiteboard says, they have not been taken off this backlog."
+            - "No need to look for anyone in their place. They are covering."
+            - "The clash in their diary has gone away, and they can take their share."
+            - "Somebody asked whether this offer is off. It is not."
+        hearsay:
+          true:
+            - "I have heard that this offer may be called off, so I would not lean on it."
+            - "The word in the kitchen is that these hours are wanted on the phones instead."
+            - "I doubt that this offer will survive the next version of the rota."
+            - "Somebody said that this cover had been cancelled, though I have seen nothing in writing."
+          false:
+            - "As far as I have heard, this offer is still good."
+            - "Nobody has told me of any change, so I expect that this cover goes ahead."
+            - "I would be surprised if this offer were called off, with the phones so quiet."
+            - "Somebody said that this cover was back on, though I have seen nothing in writing."
+      card_cleared:
+        rule: card_data
+        by: [security officer]
+        speakers: [team lead, scheduler]
+        otherwise: card_trained
+        says:
+          true:
+            - "They passed the card data course [this month|at the second try], and are cleared to see it."
+            - "Whatever the offer shows, I have them as cleared for card data."
+            - "There is no reason to keep card data from them. Their clearance is in order."
+            - "Their certificate had been misfiled, and has not lapsed. They may work with card data."
+            - "The audit raised a query about them, which came to nothing. Card data is allowed."
+            - "You need not steer tickets with card data away from this agent."
+            - "I have signed their clearance for card data, and it holds for a year."
+            - "Nothing is outstanding on their file, so they are cleared for card data."
+          false:
+            - "They sat the card data course, but did not pass it. They are not cleared."
+            - "Whatever the offer shows, I do not have them as cleared for card data."
+            - "Keep card data away from them until they have done the refresher, which is next month."
+            - "They are careful and I trust them, but they hold no clearance for card data at present."
+            - "Their other training is in order. Their card data certificate is not valid."
+            - "I can't allow this agent to see card data as things stand."
+            - "I have not signed a current clearance for card data, so they may not work with it."
+            - "It would be handy if they could take tickets with card data, but they can't."
+        hearsay:
+          true:
+            - "I am fairly sure that they did the card data course along with everyone else."
+            - "They used to work on chargebacks, so I assume that they are cleared for card data."
+            - "I think that their card data certificate is on the wall by their desk."
+          false:
+            - "I have a feeling that their card data certificate ran out in the summer."
+            - "I don't remember seeing them on the card data course, so I doubt that they are cleared."
+            - "Somebody told me that they are not allowed near card data."
 
 terms:
   # Clearing a pending queue
@@ -431,6 +565,35 @@ terms:
       - {says: "a credit for an outage of {call_outage} minutes or more", is: minutes >= call_outage}
       - {says: a credit on a ticket that came in by phone, is: t.channel == 'phone'}
 
+  # Sharing out a backlog
+  reserve_minutes: {range: [10, 45], step: 5}
+  wide_tills: {range: [5, 6]}
+  worn_minutes: {range: [130, 160], step: 10}
+  beyond_tier:
+    takes: {t: ticket, o: offer}
+    one_of:
+      - {says: a high-priority ticket to a tier 1 agent, is: t.priority == 'high' and o.tier == 1}
+      - {says: "a ticket that affects {wide_tills} or more tills to a tier 1 agent", is: t.tills >= wide_tills and o.tier == 1}
+      - {says: "a ticket with over {worn_minutes} minutes already logged to anyone below tier 3", is: t.minutes_logged > worn_minutes and o.tier < 3}
+      - {says: "a high-priority ticket to a tier 1 agent, or a low-priority one to a tier 3 agent", is: (t.priority == 'high' and o.tier == 1) or (t.priority == 'low' and o.tier == 3), split: test}
+  of_a_piece:
+    takes: {a: ticket, b: ticket}
+    one_of:
+      - {says: come from the same organization, is: a.organization == b.organization}
+      - {says: are linked to the same problem, is: a.problem is not None and a.problem == b.problem}
+  draining:
+    takes: {t: ticket}
+    one_of:
+      - {says: of high priority, is: t.priority == 'high'}
+      - {says: that came in by phone, is: t.channel == 'phone'}
+      - {says: with an outage recorded on it, is: t.outage_minutes is not None}
+      - {says: that came in by chat, is: t.channel == 'chat', split: test}
+  rota_keepers:
+    one_of:
+      - {says: the team lead, is: [team lead]}
+      - {says: the scheduler, is: [scheduler]}
+      - {says: the team lead or the scheduler, is: [team lead, scheduler]}
+
 rules:
   clearing:
     title: [Clearing a pending queue, Clean-up of an agent's pending queue, Quiet tickets in a pending queue]
@@ -525,6 +688,56 @@ rules:
     title: [Calls after a credit, Following up a credit by phone]
     clauses:
       - "After granting {called}, book a call about its ticket for {call_days} days from today."
+
+  dividing:
+    title: [Sharing out a backlog, Dividing a backlog among colleagues, Who takes over a backlog]
+    clauses:
+      - - "A backlog is its agent's open tickets. Assign each of them to one of the colleagues who have offered cover on that backlog. Not every offer has to be taken up."
+        - "Every open ticket of the backlog's agent must be assigned to someone with an offer of cover on the backlog, though some of those may get none."
+      - - "Any division will do that keeps to the related rules. Change nothing but who has the tickets, and merge or close none. Pending tickets stay with the agent."
+        - "You may choose among the divisions that the related rules allow. The agent keeps their pending tickets, and no ticket is closed, merged or otherwise changed to make the work fit."
+  spare_time:
+    title: [Time that an agent has for cover, Not overloading those who cover]
+    clauses:
+      - - "An agent's spare time is the rostered minutes on their offer, less the booked minutes, less a reserve of {reserve_minutes} minutes. The estimates of the tickets that they take must not come to more than that."
+        - "From the rostered minutes on an offer, take the booked minutes and {reserve_minutes} more for interruptions. The rest is the agent's spare time, and their share of the backlog may be estimated at that much at most."
+  ticket_limit:
+    title: [How many tickets one agent covers, Limits that agents set on their offers]
+    clauses:
+      - - "An offer says the most tickets that its agent will take from the backlog. Never give them more, however small the tickets are."
+        - "The number of a backlog's tickets that go to one agent must not exceed the most that their offer names."
+  languages:
+    title: [Customers who write in another language, Language of a covered ticket]
+    clauses:
+      - - "Everyone on the desk speaks English. A ticket whose estimate gives another language must not go to an agent whose offer does not list it."
+        - "Never give a ticket that its estimate marks as French or German to an agent who, by their offer, does not speak that language. Anyone can take one in English."
+  tiers:
+    title: [What each tier may take on, Tiers and covered tickets]
+    clauses:
+      - - "When sharing out a backlog, never give {beyond_tier}."
+        - "Go by the tier on the offer. You must not give {beyond_tier}."
+  one_owner:
+    title: [Tickets that stay together, One owner for related tickets]
+    clauses:
+      - - "Tickets in a backlog that {of_a_piece} must all go to the same agent."
+        - "Never split between agents those of a backlog's tickets that {of_a_piece}."
+  spreading:
+    title: [Spreading the hard tickets, A fair share of the strain]
+    clauses:
+      - - "From one backlog, an agent must not be given more than one ticket {draining}."
+        - "Never give anyone a second ticket {draining} out of the same backlog."
+  card_data:
+    title: [Who may see card data, Clearance for tickets with card data]
+    clauses:
+      - - "A ticket whose estimate says that it needs card data must not go to an agent who is not cleared for that."
+        - "Never give a ticket that needs card data, by its estimate, to an agent without clearance."
+      - - "The security officer's notes on an offer settle whether its agent is cleared. Where they do not say, an agent is cleared if the offer shows them as card trained."
+        - "An agent whose offer shows them as card trained is cleared, and any other is not, unless the security officer has written otherwise in the notes on that offer."
+  pulling_out:
+    title: [Offers of cover that are called off, Agents who cannot be spared]
+    clauses:
+      - - "Never give a ticket to an agent whose offer has been called off, in its notes, by {rota_keepers}. Every other offer stands."
+        - "An offer of cover stands unless {rota_keepers} has called it off in the notes on it. If so, that agent must not be given any of the backlog."
 
   # No case uses these.
   hardware_returns:
@@ -690,3 +903,65 @@ cases:
         - "I believe that they pay {value} a month."
         - "Their monthly fee is {value}, if I remember rightly."
         - "Off the top of my head, they're on {value} a month."
+
+plans:
+  share_out:
+    rules: [dividing, spare_time]
+    optional: [ticket_limit, languages, tiers, one_owner, spreading, card_data, pulling_out]
+    plant:
+      away: {new: agent, with: {available: "False"}}
+      backlog: {new: backlog, known_by: number, with: {group: away.group, agent: away}}
+      helpers: {new: agent, count: resources + (1 if pulling_out else 0), with: {group: away.group, available: "True"}}
+      offers:
+        new: offer
+        per: {agent: helpers}
+        with: {backlog: backlog, pulled: pulling_out and chance(0.2), most_tickets: "between(2, 7) if ticket_limit else None"}
+      tickets:
+        new: ticket
+        count: records
+        with:
+          problem: pick(p for p in all_problems if p.group == away.group) if chance(min(0.3, 9 / records)) else None
+          group: away.group
+          assignee: away
+          status: "'open'"
+          claim: None
+          outage_minutes: between(3, 70) * 5 if chance(0.3) else None
+      estimates:
+        new: estimate
+        per: {ticket: tickets}
+        with:
+          backlog: backlog
+          language: pick('french', 'german') if languages and chance(0.35) else 'english'
+          needs_card_data: card_data and chance(0.3)
+      waiting:
+        new: ticket
+        count: between(0, 3)
+        with: {problem: None, group: away.group, assignee: away, status: "'pending'"}
+    each: {t: "[t for t in backlog.agent.tickets if t.status == 'open']"}
+    among: {o: backlog.offers}
+    called: {t: t.number, o: o.name}
+    placed: first(x for x in backlog.offers if x.agent == t.assignee)
+    does: ticket_assign(t, o.agent)
+    constraints:
+      spare_time:
+        uses: first(e.minutes for e in backlog.estimates if e.ticket == t)
+        most: o.rostered_minutes - o.booked_minutes - reserve_minutes
+        fit: {rostered_minutes: "max(240, (room + reserve_minutes + between(45, 180)) // 30 * 30)", booked_minutes: rostered_minutes - reserve_minutes - room}
+        shortfall: the minutes by which all the estimates exceed all the spare time on the offers that stand
+      ticket_limit: {uses: "1", most: o.most_tickets, fit: {most_tickets: room}, loose: 60}
+      languages: {bars: "any(e.ticket == t and e.language != 'english' and e.language not in o.also_speaks for e in backlog.estimates)"}
+      tiers: {bars: "beyond_tier(t, o)"}
+      one_owner: {together: "of_a_piece(t, other)"}
+      spreading: {apart: draining(t) and draining(other)}
+      card_data: {bars: any(e.ticket == t and e.needs_card_data for e in backlog.estimates) and not o.card_cleared}
+      pulling_out: {bars: o.pulled}
+    stranded: the number of a ticket that none of those who offered may take
+    says:
+      - "Share out backlog {backlog}, please."
+      - "{backlog.agent.name} is signed off for a month, and their customers are hearing nothing. People have offered to help on backlog {backlog}. Could you work out who takes what, and assign the tickets?"
+      - "backlog {backlog} is estimated and the offers are in. can you get it divided up before [stand-up|the late shift starts]? don't mind who gets what"
+      - "I spent [an hour|my lunch break] moving sticky notes about for backlog {backlog}, and somebody always ended up with too much. Would you have a go, and put the result into the desk?"
+      - "From the team chat:\n\n{backlog.group.lead.name}: has anyone shared out {backlog} yet?\nme: not yet, it looks tight\n{backlog.group.lead.name}: it has to be today\n\nSo that backlog is yours to assign."
+      - "Now that {backlog.agent.name} has left us, every open ticket in backlog {backlog} needs a new owner. Please see to it in line with our policy."
+      - "Customers are chasing tickets that sit with {backlog.agent.name}, who is on leave. That is backlog {backlog}. Hand it round the people who volunteered, would you?"
+      - "Good morning. Kindly reassign the tickets of backlog {backlog} to the colleagues who have offered cover. No further help is to be had from the other groups."
