@@ -228,6 +228,57 @@ tools:
       return create("quota_application", project=project, extra_vcpus=extra_vcpus)
     example: {given: {project 1: {}}, call: {project: 1, extra_vcpus: 12}, then: {quota_application 1: {project: 1, extra_vcpus: 12}}}
 
+casework:
+  tables:
+    host:
+      rows: 12
+      samples:
+        - {zone: east-a, pool: general}
+        - {zone: east-a, pool: general}
+        - {zone: east-a, pool: spare}
+        - {zone: east-b, pool: general}
+        - {zone: east-b, pool: general}
+        - {zone: east-b, pool: isolated_spare}
+      columns:
+        cluster: {is: "zone + '-c01'"}
+        cpu_generation: {type: integer, range: [3, 5]}
+        memory_gib: {type: integer, is: "pick(256, 384, 512)"}
+        reserved_gib: {type: integer, range: [20, 200]}
+        bookable_vcpus: {type: integer, range: [16, 64], step: 2}
+        local_ssd: {type: boolean, chance: 0.65}
+        datacenter_license: {type: boolean, chance: 0.6}
+        overcommitted: {type: boolean, chance: 0.4}
+        cordoned: {hidden: true, type: boolean, chance: 0.15}
+    instance:
+      columns:
+        resident_gib: {type: integer, is: "between(flavor.memory_gib * 2 // 5, flavor.memory_gib)"}
+        server_group: {type: text, default: null}
+        evacuate_to: {ref: host, default: null, back: arrivals}
+        jitter_matters: {hidden: true, type: boolean, chance: 0.25}
+  tools:
+    describe_hosts: {search: host, by: [name, zone, pool, cluster=], page_size: 14}
+    set_evacuation_target:
+      about: >
+        Name the host, in the same cluster, to which an instance is to move when its own is next evacuated, in place of any named before.
+        Nothing moves today, and nothing else is checked.
+      args: {instance: instance, host: host}
+      does: |
+        assert host != instance.host and host.cluster == instance.host.cluster, "Choose another host in the same cluster."
+        instance.evacuate_to = host
+        return {'name': instance.name, 'evacuate_to': host.name}
+      example:
+        given: {host 1: {cluster: east-a-c01}, host 2: {cluster: east-a-c01}, instance 1: {host: 1}}
+        call: {instance: 1, host: 2}
+        then: {instance 1: {evacuate_to: 2}}
+    clear_evacuation_target:
+      about: Leave an instance without an evacuation target.
+      args: {instance: instance}
+      does: |
+        assert instance.evacuate_to, "NotFound: the instance has no target."
+        instance.evacuate_to = None
+        return {'name': instance.name}
+      example: {given: {host 1: {}, instance 1: {evacuate_to: 1}}, call: {instance: 1}, then: {instance 1: {evacuate_to: null}}}
+
 threads:
   instance_comment:
     about: instance
@@ -351,6 +402,41 @@ threads:
             - "Every file on here exists somewhere else. No archive is needed."
             - "Machines like this seldom hold anything that has to be saved."
             - "Its disks need no archive, no question about it."
+      jitter_matters:
+        rule: quiet_hosts
+        by: [owner]
+        speakers: [teammate, on-call engineer]
+        otherwise: false
+        says:
+          true:
+            - "It does not look like much, but this machine is latency-sensitive. A short pause and its clients drop."
+            - "Is it latency-sensitive? I wish that it were not, but it is."
+            - "Somebody told you that jitter does no harm here. It does, so treat this one as latency-sensitive."
+            - "It used to be a batch box. These days it answers live calls, and can't put up with any jitter."
+            - "Throughput is not the worry with this machine. Latency is, and it is very sensitive to it."
+            - "I would not call many of our machines latency-sensitive, but this is one."
+            - "Please do not assume that it can ride out a busy neighbor. Every millisecond of latency counts here."
+            - "We tried to make it tolerate uneven latency, and failed."
+          false:
+            - "It looks important, but this machine is not latency-sensitive. A short pause bothers nobody."
+            - "Is it latency-sensitive? People keep saying so, but it is not."
+            - "Somebody told you that jitter does harm here. It does none, so don't treat this one as latency-sensitive."
+            - "It used to answer live calls. These days it is a batch box, and can put up with any amount of jitter."
+            - "Latency is not a worry with this machine. Only throughput is."
+            - "I would call many of our machines latency-sensitive, but not this one."
+            - "It can ride out a busy neighbor without any trouble. Latency is of no account here."
+            - "We tried to make it tolerate uneven latency, and it now does."
+        hearsay:
+          true:
+            - "I have an idea that this one is latency-sensitive, though its owner would know."
+            - "This machine can't stand jitter. I have seen what happens."
+            - "With a name like that, it is bound to be latency-sensitive."
+            - "Latency matters a great deal on this one."
+          false:
+            - "I have an idea that this one is not latency-sensitive, though its owner would know."
+            - "This machine shrugs off jitter. I have never seen it suffer."
+            - "With a name like that, it can hardly be latency-sensitive."
+            - "Latency does not matter at all on this one."
   request_comment:
     about: resize_request
     tool: describe_request_comments
@@ -481,6 +567,64 @@ threads:
             - "There is no go-ahead from me for any added expense, and none should be assumed."
             - "A colleague thinks that a higher bill would be justified. I do not authorize one."
             - "My doubts have not been answered, so any extra expense goes unsigned."
+  host_log_entry:
+    about: host
+    plural: host_log_entries
+    tool: describe_host_log
+    authors:
+      hardware technician: fake('{person_name}')
+      capacity planner: fake('{person_name}')
+      network engineer: fake('{person_name}')
+      night operator: fake('{person_name}')
+    chatter:
+      hardware technician:
+        - "Its asset tag had come off, and I have put a new one on the [front|left] rail."
+        - "The blanking panel above it is back in place. Please do not borrow it again."
+        - "The warranty on this batch has been extended by [one year|two years], at no charge."
+      capacity planner:
+        - "This host is listed under its new rack number in the quarterly report."
+        - "Its power draw is on the dashboard now, with the rest of the row."
+      network engineer:
+        - "Relabeled both of its uplink cables, as the old labels named a switch that we no longer have."
+        - "Its management port has a DNS name at last, so nobody has to remember the address."
+      night operator:
+        - "Walked the row at [two|three] as usual. The aisle door still squeaks."
+    tells:
+      cordoned:
+        rule: cordons
+        by: cordoner
+        speakers: [night operator, network engineer]
+        otherwise: false
+        says:
+          true:
+            - "It passes its self-test, but I do not trust it. This host is cordoned: no new guests."
+            - "I had hoped to open this one to new guests. That will not happen before next quarter."
+            - "Nothing is to be moved onto this host until the vendor has been, which will be after the window."
+            - "The console shows it in service, and so it is, but it is closed to any more machines."
+            - "Can it take guests? Not with those [memory|controller] errors in its log. Cordoned."
+            - "There is no lifting the cordon on this host, however short of room we are."
+            - "The fault is rare, granted. I am cordoning the host all the same."
+            - "Please count this one out as a destination for anything."
+          false:
+            - "It failed one self-test, but that was the test's own fault. There is no cordon, and it may take guests."
+            - "I had expected to close this one to new guests. That turns out not to be necessary."
+            - "Nothing stops machines being moved onto this host. The vendor found no fault."
+            - "The whiteboard has it as cordoned, but it is open to more machines."
+            - "Can it take guests? Yes, the [memory|controller] errors were another host's."
+            - "There is no call for a cordon on this host, however noisy its fans are."
+            - "The fault was a bad one, granted, but it is mended and the cordon is off."
+            - "Please do not count this one out as a destination. It is fine."
+        hearsay:
+          true:
+            - "There was an amber light on this one, so I take it that it is cordoned."
+            - "This host is closed to new guests, from what I heard at the handover."
+            - "Do not move anything here. I am sure that it is cordoned."
+            - "I saw a technician frowning at it, and would keep machines off it."
+          false:
+            - "All its lights were green, so I take it that it is not cordoned."
+            - "This host is open to new guests, from what I heard at the handover."
+            - "Move whatever you like here. I am sure that there is no cordon."
+            - "Nobody has been near it all week, so it should be fine for more machines."
 
 terms:
   # Decommissioning idle machines
@@ -691,6 +835,35 @@ terms:
       - says: ["I'd rather have dev machines on the g2 series, which is cheaper.", "If it's a dev machine, go for g2, whichever series it is on now."]
         is: "'g2' if vm.environment == 'dev' else vm.flavor.series"
 
+  # Planning an evacuation
+  hypervisor_gib: {range: [4, 16], step: 2}
+  failover_vcpus: {range: [2, 8], step: 2}
+  wide_vcpus: {range: [8, 16], step: 8}
+  cordoner:
+    one_of:
+      - {says: a hardware technician, is: [hardware technician]}
+      - {says: a capacity planner, is: [capacity planner]}
+      - {says: a hardware technician or a capacity planner (whichever wrote on it last), is: [hardware technician, capacity planner]}
+  moved_live:
+    takes: {vm: instance}
+    one_of:
+      - {says: whose environment is prod, is: vm.environment == 'prod'}
+      - {says: "with {wide_vcpus} or more vCPUs", is: vm.vcpus >= wide_vcpus}
+      - {says: with -db- in its name, is: "'-db-' in vm.name"}
+      - {says: that has a public IP, is: vm.public_ip is not None, split: test}
+  in_card_scope:
+    takes: {vm: instance}
+    one_of:
+      - {says: any machine, is: true}
+      - {says: a prod or staging machine, is: vm.environment != 'dev'}
+      - {says: a prod machine, is: vm.environment == 'prod'}
+  host_licensed:
+    takes: {vm: instance}
+    one_of:
+      - {says: SQL Server, is: vm.license == 'sql_server'}
+      - {says: SQL Server or Windows Server, is: "vm.license in ('sql_server', 'windows_server')"}
+      - {says: SQL Server or Red Hat, is: "vm.license in ('sql_server', 'red_hat')"}
+
 rules:
   retiring:
     title: [Decommissioning idle machines, "Idle machines: the decommissioning sweep", How a project's idle machines are retired]
@@ -790,7 +963,65 @@ rules:
         - "You must not book a resize {frozen}. Unless the request is to be denied anyway, leave it pending."
     forbids: {book_resize: "frozen(r.instance, flavor)"}
 
-  # No case uses these.
+  evacuating:
+    title: [Planning the evacuation of a host, "Evacuation targets for a host's machines", Host evacuation plans]
+    clauses:
+      - - "Give every machine on the host an evacuation target, chosen from the other hosts of its cluster. Any choice that keeps to the related rules will do, and a host may be left unused."
+        - "An evacuation plan names a target for each machine on the host. The targets are other hosts in the same cluster, not all of which have to be used, and the related rules limit the choice."
+      - - "Setting the targets is the whole job. The orchestrator makes the moves during the maintenance window, so leave the machines where they are, at their present size and power state, and leave the host in service."
+        - "Nothing is migrated, stopped, resized or put into maintenance while planning. Only the targets are set, and the orchestrator acts on them when the window opens."
+  host_memory:
+    title: [Memory on a target host, How much memory a host can take on]
+    clauses:
+      - - "A host's free memory is its memory, less what is reserved, less {hypervisor_gib} GiB for the hypervisor. The resident memory of the machines that are to move to it must not come to more than that. Their flavors' memory does not matter."
+        - "Take the reserved memory and a further {hypervisor_gib} GiB, which the hypervisor needs, from a host's memory. What is left is free, and the machines that target it must fit in that, going by their resident memory and not by their flavors."
+  host_vcpus:
+    title: [Bookable vCPUs on a target host, Keeping vCPUs for failover]
+    clauses:
+      - - "Of each host's bookable vCPUs, {failover_vcpus} are kept for failover. The machines that are to move to it must not have more vCPUs in all than the rest."
+        - "The vCPUs of the machines that target a host must not add up to more than its bookable vCPUs less {failover_vcpus}, which are kept for failover."
+  cpu_baseline:
+    title: [CPU generations and migration, Moving to an older processor]
+    clauses:
+      - - "A machine {moved_live} must not be sent to a host whose CPU generation is lower than that of the host it is on now."
+        - "Never give a machine {moved_live} a target with a lower CPU generation than its present host has."
+  scratch_disks:
+    title: [Targets for machines with a local SSD, Local SSDs in an evacuation]
+    clauses:
+      - - "A machine that has a local SSD must not be sent to a host that has none. Other machines can go to either sort."
+        - "Never give a machine with a local SSD a target without one. A host's SSD has room for any number of machines."
+  card_isolation:
+    title: [Isolated hosts for card data, Where card-handling projects may run]
+    clauses:
+      - - "If a project handles card data, {in_card_scope} of that project must not be sent to a host outside the isolated spare pool. Other machines may use that pool too."
+        - "Never pick a target outside the isolated spare pool for {in_card_scope} of a project that handles card data. The pool is open to other machines as well."
+  per_host_licenses:
+    title: [Software that is licensed by the host, Datacenter licenses]
+    clauses:
+      - - "A machine with a license for {host_licensed} must not be sent to a host that has no datacenter license."
+        - "Never give a target that lacks a datacenter license to a machine that is licensed for {host_licensed}."
+  spreading:
+    title: [Anti-affinity groups, Replicas that must not share a host]
+    clauses:
+      - - "Two machines of the same server group must not have the same target, if the group's name begins with \"spread\"."
+        - "The members of a server group whose name begins with \"spread\" are replicas of one another. Never give two of them the same target."
+  packing:
+    title: [Affinity groups, Machines that have to move together]
+    clauses:
+      - - "Never split a server group whose name begins with \"pack\". All of its machines get the same target."
+        - "The members of a server group whose name begins with \"pack\" share memory, and must not be given different targets."
+  quiet_hosts:
+    title: [Latency-sensitive machines, Overcommitted hosts and who may go there]
+    clauses:
+      - - "A machine must not be sent to an overcommitted host if its owner says, in its comments, that it is sensitive to latency or jitter. Where the owner has not said so, it is not."
+        - "Never give an overcommitted target to a machine that is sensitive to latency or jitter. Only its owner's word in its comments makes it so."
+  cordons:
+    title: [Cordoned hosts, Hosts that are closed to new guests]
+    clauses:
+      - - "Never send a machine to a host that {cordoner} has cordoned, or closed to new guests, in its log. Any other host is open."
+        - "A host is open unless {cordoner} has cordoned it in its log, by closing it to new guests. A cordoned host must not be any machine's target."
+
+  # No case or plan uses these.
   patching:
     title: Kernel patches on hypervisors
     clauses:
@@ -996,3 +1227,80 @@ cases:
         - "I think that their quota is {value} vCPUs at the moment."
         - "Their vCPU quota is {value}, if I remember rightly."
         - "Last I looked, the project had a quota of {value} vCPUs."
+
+plans:
+  evacuation:
+    rules: [evacuating, host_memory]
+    optional: [host_vcpus, cpu_baseline, scratch_disks, card_isolation, per_host_licenses, spreading, packing, quiet_hosts, cordons]
+    plant:
+      source:
+        new: host
+        known_by: name
+        with:
+          pool: "'general'"
+          cluster: zone + fake('-c{10-99}')
+          cpu_generation: 4
+          memory_gib: 512 * (1 + records // 12)
+          reserved_gib: 0
+          bookable_vcpus: None
+          local_ssd: true
+          datacenter_license: true
+          overcommitted: false
+          cordoned: false
+      spares:
+        new: host
+        count: resources + (1 if cordons else 0)
+        # Where no rule bears on something that common sense would, every host will do.
+        with:
+          zone: source.zone
+          cluster: source.cluster
+          pool: "'isolated_spare' if card_isolation and chance(0.5) else 'spare'"
+          cpu_generation: pick(3, 3, 4, 4, 5) if cpu_baseline else pick(4, 5)
+          bookable_vcpus: between(8, 32) * 2 if host_vcpus else None
+          local_ssd: not scratch_disks or chance(0.6)
+          overcommitted: quiet_hosts and chance(0.45)
+          cordoned: cordons and chance(0.2)
+      teams: {new: project, count: 3, with: {handles_card_data: card_isolation and chance(0.45)}}
+      guests:
+        new: instance
+        count: records
+        with:
+          project: pick(teams)
+          host: source
+          state: "'running'"
+          flavor: pick(f for f in all_flavors if f.memory_gib >= 16 and f.memory_gib <= 64)
+          license: pick('windows_server', 'sql_server', 'red_hat') if per_host_licenses and chance(0.5) else None
+          server_group: >
+            'spread-' + project.name + '-' + environment if spreading and chance(0.55)
+            else 'pack-' + project.name + '-' + environment if packing and chance(min(0.5, 16 / records)) else None
+      disks: {new: volume, per: {instance: guests}, count: 1}
+    each: {vm: source.instances}
+    among: {h: "[h for h in all_hosts if h.cluster == source.cluster and h != source]"}
+    called: {vm: vm.name, h: h.name}
+    placed: vm.evacuate_to
+    does: set_evacuation_target(vm, h)
+    constraints:
+      host_memory:
+        uses: vm.resident_gib
+        most: h.memory_gib - h.reserved_gib - hypervisor_gib
+        fit: {memory_gib: "((room + hypervisor_gib) // 128 + between(1, 2)) * 128", reserved_gib: memory_gib - hypervisor_gib - room}
+        shortfall: the GiB by which the resident memory of all the machines exceeds all the free memory of the other hosts in the cluster that are open to new guests
+      host_vcpus: {uses: vm.vcpus, most: h.bookable_vcpus - failover_vcpus, fit: {bookable_vcpus: room + failover_vcpus}, loose: 25, step: 2}
+      cpu_baseline: {bars: moved_live(vm) and h.cpu_generation < source.cpu_generation}
+      scratch_disks: {bars: vm.local_ssd and not h.local_ssd}
+      card_isolation: {bars: vm.project.handles_card_data and in_card_scope(vm) and h.pool != 'isolated_spare'}
+      per_host_licenses: {bars: host_licensed(vm) and not h.datacenter_license}
+      spreading: {apart: "vm.server_group == other.server_group and startswith(vm.server_group, 'spread')"}
+      packing: {together: "vm.server_group == other.server_group and startswith(vm.server_group, 'pack')"}
+      quiet_hosts: {bars: vm.jitter_matters and h.overcommitted}
+      cordons: {bars: h.cordoned}
+    stranded: the name of a machine that no host may take
+    says:
+      - "Evacuation plan for host {source}, please. Targets only, as the window isn't until the weekend."
+      - "{source} is having its [system board|backplane] replaced next week, and none of its machines has an evacuation target. Can you work out where each one goes, and enter it?"
+      - "The change board won't give me a window for {source} until there is an evacuation plan in the console. I tried it in a spreadsheet last night, and every time I fixed one host I overfilled another. Would you set the targets?"
+      - "need evacuation targets on every vm on {source}. don't move anything yet"
+      - "Forwarding from the data center.\n\n> Host {source} goes back to the leasing company at the end of the month.\n> The orchestrator's dry run of the evacuation fails with \"no target\" for every guest.\n\nPlease plan it."
+      - "Please prepare the evacuation of host {source} for its scheduled maintenance, by recording a target for each of its machines."
+      - "From the ops channel:\n\nhardware: when can we have {source}?\nme: once there's an evacuation plan. the cluster is pretty full\nhardware: there are no more spares coming, so make it fit\n\nCould you set the targets?"
+      - "Has anyone planned the evacuation of {source}? It doesn't look like it. I don't mind which machine is down for which host, so long as the plan would pass review."
