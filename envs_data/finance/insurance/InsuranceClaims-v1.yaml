@@ -148,6 +148,76 @@ tools:
       call: {exposure: 1, amount: 250, notice: We paid too much.}
       then: {refund_demand 1: {exposure: 1, amount: 250}}
 
+casework:
+  tables:
+    storm:
+      ids: "cat:#####"
+      rows: 3
+      columns:
+        code: {code: "CAT-####"}
+        peril: {one_of: [hurricane, tropical storm, coastal storm, derecho]}
+        struck_on: {type: date, range: [-30, -2]}
+        team_lead: person_name
+    storm_adjuster:
+      noun: storm adjuster
+      ids: "ia:#####"
+      rows: {per: storm, count: [3, 5]}
+      columns:
+        name: {text: "{first_name} {last_name}", unique: true}
+        storm: {ref: storm}
+        license: {one_of: {resident: 4, reciprocal: 3, emergency: 3}}
+        storms_worked: {type: integer, range: [0, 12]}
+        flood_certified: {type: boolean, chance: 0.6}
+        speaks_spanish: {type: boolean, chance: 0.5}
+        past_employer: {one_of: [Keel Roofing, Drywell Restoration, Summit Builders], blank: 0.4}
+        hours_contracted: {type: integer, range: [40, 70], step: 5}
+        hours_booked: {type: integer, range: [2, 20]}
+        reserve_ceiling: {type: money, range: [60000, 180000], step: 1000}
+        harness_course: {type: boolean, chance: 0.75}
+        climbs: {hidden: true, type: boolean, is: chance(0.8 if harness_course else 0.35)}
+        released: {hidden: true, type: boolean, chance: 0.15}
+    storm_claim:
+      noun: storm claim
+      ids: "sc:######"
+      rows: {per: storm, count: [6, 12]}
+      columns:
+        number: {code: "ST-######"}
+        storm: {ref: storm}
+        insured: person_name
+        area: {one_of: {barrier_islands: 2, bayside: 3, midtown: 4, hill_country: 2}}
+        condominium: {default: null}
+        damage: {one_of: {wind: 5, hail: 2, fallen_tree: 2, flood: 2}}
+        severity: {type: integer, range: [1, 5]}
+        stories: {type: integer, is: "pick(1, 1, 1, 2, 2, 3)"}
+        roof_pitch: {type: integer, range: [3, 11]}
+        language: {one_of: {english: 4, spanish: 1}}
+        contractor: {one_of: [Keel Roofing, Drywell Restoration, Summit Builders], blank: 0.5}
+        site_hours: {type: integer, is: "2 * severity + between(1, 11)"}
+        reserve: {type: money, is: "money(severity * between(20, 90) * 100)"}
+        storm_adjuster: {ref: storm_adjuster, is: "pick(storm.storm_adjusters) if storm.struck_on < today - 9 else None"}
+  tools:
+    find_storms: {search: storm, about: Search the storms that have a catastrophe code., by: [code, peril]}
+    find_storm_adjusters: {search: storm_adjuster, about: Search the independent adjusters who were engaged for a storm., by: [storm, name], page_size: 12}
+    find_storm_claims: {search: storm_claim, about: "Search storm claims, which are kept apart from other claims. A roof's pitch is its rise in 12.", by: [storm, number, storm_adjuster], page_size: 15}
+    assign_storm_claim:
+      about: Give a storm claim to one of that storm's adjusters, in place of any other. Nothing else is checked.
+      args: {storm_claim: storm_claim, storm_adjuster: storm_adjuster}
+      does: |
+        assert storm_adjuster.storm == storm_claim.storm, "This adjuster was engaged for another storm."
+        storm_claim.storm_adjuster = storm_adjuster
+        return {'number': storm_claim.number, 'adjuster': storm_adjuster.name}
+      example:
+        given: {storm 1: {}, storm_adjuster 1: {storm: 1}, storm_claim 1: {storm: 1}}
+        call: {storm_claim: 1, storm_adjuster: 1}
+        then: {storm_claim 1: {storm_adjuster: 1}}
+    extend_storm_contract:
+      about: Record the hours for which a storm adjuster's firm has newly agreed to supply them.
+      args: {storm_adjuster: storm_adjuster, hours_contracted: integer}
+      does: |
+        assert hours_contracted > storm_adjuster.hours_contracted, "That is no more than the present contract."
+        storm_adjuster.hours_contracted = hours_contracted
+      example: {given: {storm_adjuster 1: {hours_contracted: 40}}, call: {storm_adjuster: 1, hours_contracted: 50}, then: {storm_adjuster 1: {hours_contracted: 50}}}
+
 # Restated because this version's world has closed claims.
 procedures:
   desk_transfer:
@@ -496,6 +566,93 @@ threads:
             - "A neighbor tells me that the family decided against an attorney."
             - "I doubt that they are legally represented, though I have not asked them."
             - "They have not retained counsel, so expect no letter from a law firm."
+  deployment_note:
+    about: storm_adjuster
+    tool: read_deployment_notes
+    since: storm.struck_on
+    authors:
+      team lead: storm.team_lead
+      staffing firm: fake('{person_name}')
+      safety officer: fake('{person_name}')
+      travel desk: fake('{person_name}')
+    chatter:
+      team lead:
+        - "Has the [new|county's] price list loaded, and a login for the estimating software."
+        - "Asked to send photos in [each evening|as they go], since the signal out there comes and goes."
+        - "Their magnetic door signs are in the box at the command trailer, with the lanyards."
+        - "The daily call has moved to [six|seven] in the morning, and they have been told."
+      staffing firm:
+        - "Our invoice for this adjuster will come [weekly|every two weeks], under the storm's code."
+        - "Please use their cell number. The office line goes to a desk that nobody sits at."
+      safety officer:
+        - "Issued with gloves, a dust mask and the leaflet on downed power lines."
+        - "Has been reminded about [snakes|generator fumes|loose dogs], as everyone has."
+      travel desk:
+        - "The motel is full of utility crews, so the room is a [smoking|twin] one. Sorry."
+        - "Fuel is short near the coast. Keep the receipts, whatever the price."
+    tells:
+      released:
+        rule: releases
+        by: releaser
+        speakers: [team lead, staffing firm, travel desk]
+        otherwise: false
+        says:
+          true:
+            - "Much as we need the hands, this adjuster has been released from the storm."
+            - "They were to stay until the end, but have been pulled off this storm for good."
+            - "Still on the roster, I know. They have left this storm all the same, and are not coming back."
+            - "Do not count on this one for any new files. Their deployment here is over."
+            - "It is no reflection on their work, but they are off the storm team as of now."
+            - "Are they still deployed on this storm? They are not."
+            - "Another carrier's event has taken them, so they are finished here."
+            - "The talk of keeping them on came to nothing. They have been stood down."
+          false:
+            - "There was talk of releasing this adjuster, but they are staying on the storm."
+            - "They were to be pulled off this storm, and that has been called off. They remain with us."
+            - "It was a colleague who left. This one is still on the storm team."
+            - "No need to look for a replacement, as their deployment here carries on."
+            - "They have not been stood down, whatever the whiteboard in the trailer says."
+            - "Have they been released from this storm? They have not."
+            - "Another carrier asked for them and was told no, so they go on working here."
+            - "Far from going home, they are on this storm for as long as it takes."
+        hearsay:
+          true:
+            - "I heard that this one has been sent home, and is off the storm."
+            - "Their room has been given up, so I take it that they have been released."
+            - "The word at breakfast was that they are finished here."
+          false:
+            - "As far as I know, this one is still working the storm."
+            - "I saw their truck this morning, so I doubt that they have been released."
+            - "The word at breakfast was that they are staying on."
+      climbs:
+        rule: steep_roofs
+        by: [safety officer]
+        speakers: [team lead, staffing firm]
+        otherwise: harness_course
+        says:
+          true:
+            - "Whatever the course record shows, I have watched them on a rope and they are cleared to climb."
+            - "I have no reason to keep this adjuster on the ground. Cleared for climbing."
+            - "The knee looked like a problem, but it is not. They may climb."
+            - "Their own harness failed my check. With one of ours, which they now have, they are cleared to climb."
+            - "Slow on a ladder, but safe, and so cleared to go up."
+            - "May they climb on this storm? Yes, they may."
+          false:
+            - "Whatever the course record shows, I have watched them on a rope and they are not cleared to climb."
+            - "I would like to let this adjuster go up, but can't. No climbing."
+            - "The knee looked like nothing, but it is enough to keep them from climbing."
+            - "Their harness passed my check, but they themselves did not. They are not to climb."
+            - "Quick on a ladder, but not safe, and so not cleared to go up."
+            - "May they climb on this storm? No, they may not."
+        hearsay:
+          true:
+            - "They have been up more roofs than I have, and I am sure that they can climb."
+            - "I would call them cleared for climbing. They never turn a roof down."
+            - "Their résumé says that they climb, and I see no reason to doubt it."
+          false:
+            - "I gather that they would sooner not climb these days."
+            - "Somebody told me that they are not cleared for climbing."
+            - "I would keep this one on the ground, if it were up to me."
 
 terms:
   # Settling a contents claim
@@ -718,6 +875,49 @@ terms:
       - {says: "the amount due, as the audit works it out and without interest, plus the policy's own deductible", is: due + c.policy.deductible}
       - {says: "what had been paid on the claim before the audit", is: was_paid}
 
+  # Assigning storm claims
+  write_up_hours: {range: [1, 3]}
+  kept_hours: {range: [2, 6]}
+  big_reserve: {type: money, range: [18000, 28000], step: 2000}
+  fewest_storms: {range: [2, 5]}
+  steep_pitch: {range: [8, 10]}
+  workload:
+    takes: {sc: storm_claim}
+    one_of:
+      - {says: "its site hours plus another {write_up_hours} for writing the report", is: sc.site_hours + write_up_hours}
+      - {says: its site hours plus one hour for each story of the building, is: sc.site_hours + sc.stories}
+      - {says: its site hours plus one hour for each point of its severity, is: sc.site_hours + sc.severity}
+      - {says: "its site hours, with {write_up_hours} more if its severity is 3 or above", is: sc.site_hours + (write_up_hours if sc.severity >= 3 else 0), split: test}
+  beyond_permit:
+    takes: {sc: storm_claim}
+    one_of:
+      - {says: "whose reserve is {big_reserve} or more", is: sc.reserve >= big_reserve}
+      - {says: on the barrier islands or in the bayside area, is: "sc.area in ('barrier_islands', 'bayside')"}
+      - {says: for hail or a fallen tree, is: "sc.damage in ('hail', 'fallen_tree')"}
+  complex_loss:
+    takes: {sc: storm_claim}
+    one_of:
+      - {says: of severity 4 or 5, is: sc.severity >= 4}
+      - {says: of severity 5, is: sc.severity == 5}
+      - {says: that names a contractor and is of severity 3 or above, is: sc.contractor is not None and sc.severity >= 3}
+  needs_climbing:
+    takes: {sc: storm_claim}
+    one_of:
+      - {says: "its roof's pitch is {steep_pitch} or more", is: sc.roof_pitch >= steep_pitch}
+      - {says: its building has two or more stories, is: sc.stories >= 2}
+      - {says: "its building has three stories or its roof's pitch is {steep_pitch} or more", is: sc.stories == 3 or sc.roof_pitch >= steep_pitch, split: test}
+  too_far:
+    takes: {a: storm_claim, b: storm_claim}
+    one_of:
+      - {says: on the barrier islands and also one in the hill country, is: a.area == 'barrier_islands' and b.area == 'hill_country'}
+      - {says: "in the hill country and also one on the coast, which is the barrier islands and the bayside area", is: "a.area == 'hill_country' and b.area in ('barrier_islands', 'bayside')"}
+      - {says: "on the barrier islands and also one inland, which is midtown and the hill country", is: "a.area == 'barrier_islands' and b.area in ('midtown', 'hill_country')"}
+  releaser:
+    one_of:
+      - {says: the team lead, is: [team lead]}
+      - {says: the staffing firm, is: [staffing firm]}
+      - {says: the team lead or the staffing firm (whichever of them wrote on it last), is: [team lead, staffing firm]}
+
 rules:
   settling_contents:
     title: [Settling a contents claim, "Contents claims: from inventory to payment", How a claim for contents is decided]
@@ -832,7 +1032,73 @@ rules:
         - "Open a subrogation on each audited claim, right or wrong, that has a liable party but no subrogation yet, provided that {pursued}. Leave those that exist alone."
       - "The sum to demand from the liable party is {demand}."
 
-  # No case uses these.
+  storm_assignment:
+    title: [Assigning storm claims, "Storm claims: who gets which", Sharing a storm's claims among its adjusters]
+    clauses:
+      - - "Give each of the storm's claims to one of the storm adjusters who were engaged for that storm. An adjuster may be left without any."
+        - "Every claim of the storm goes to one of that storm's own adjusters, though not every adjuster has to get one."
+      - - "Any assignment will do that keeps to the related rules. No contract is extended to make one work."
+        - "Within the related rules, who gets which claim is the dispatcher's choice. The adjusters' contracts stay as they are."
+  field_hours:
+    title: [A storm adjuster's hours, Workload on a deployment]
+    clauses:
+      - - "A storm adjuster's free hours are the hours contracted, less the hours booked, less {kept_hours} that are kept for call-backs. The workload of their claims must not come to more than that."
+        - "From a storm adjuster's contracted hours take those that are booked, and {kept_hours} more for call-backs. Their claims' workload must fit in the free hours that remain."
+      - - "A storm claim's workload is {workload}."
+        - "As the workload of a storm claim, count {workload}."
+  reserve_ceilings:
+    title: [Reserves in one storm adjuster's hands, Reserve ceilings]
+    clauses:
+      - - "The reserves of a storm adjuster's claims must not add up to more than that adjuster's reserve ceiling."
+        - "Never give a storm adjuster claims whose reserves together exceed their reserve ceiling."
+  emergency_licenses:
+    title: [Adjusting under an emergency license, What a temporary license allows]
+    clauses:
+      - - "A storm claim {beyond_permit} must not go to an adjuster whose license is an emergency one."
+        - "Never give an adjuster who holds an emergency license a storm claim {beyond_permit}."
+  flood_work:
+    title: [Who may adjust a flood loss, Flood certification]
+    clauses:
+      - - "A storm claim for flood damage must not go to an adjuster who is not flood certified."
+        - "Never give a flood claim to a storm adjuster without flood certification."
+  seasoning:
+    title: [Complex storm losses, Experience needed for the worst losses]
+    clauses:
+      - - "Never give a storm claim {complex_loss} to an adjuster who has worked fewer than {fewest_storms} storms."
+        - "An adjuster with under {fewest_storms} storms worked must not have a storm claim {complex_loss}."
+  steep_roofs:
+    title: [Steep and high roofs after a storm, Storm claims that need a climber]
+    clauses:
+      - - "A storm claim must not go to an adjuster who is not cleared to climb if {needs_climbing}, whatever the damage."
+        - "Whatever its damage, never give a storm claim to an adjuster who is not cleared to climb where {needs_climbing}."
+      - "The safety officer says in the deployment notes who is cleared to climb. Without such a note, an adjuster is cleared if their record shows the harness course, and otherwise not."
+  spanish:
+    title: [Insureds who speak Spanish, Language of a storm inspection]
+    clauses:
+      - - "No interpreters are to be had after a storm. A storm claim whose language is Spanish must not go to an adjuster who does not speak it."
+        - "Never give a storm claim whose language is Spanish to an adjuster without Spanish."
+  conflicts:
+    title: [Conflicts of interest on storm claims, An adjuster's past employer]
+    clauses:
+      - - "Never give a storm adjuster a claim on which the contractor is their past employer."
+        - "Where a storm claim names a contractor, it must not go to an adjuster who has that firm as past employer."
+  one_building:
+    title: [Storm claims in one condominium, One adjuster for a shared building]
+    clauses:
+      - - "All of a storm's claims that name the same condominium must go to the same adjuster."
+        - "Never split between adjusters the claims of one storm that name the same condominium."
+  territories:
+    title: [Territories on a deployment, Driving between storm claims]
+    clauses:
+      - - "Never give one adjuster a storm claim {too_far}."
+        - "The roads are slow after a storm, so no adjuster may have a claim {too_far}."
+  releases:
+    title: [Adjusters released from a storm, End of a deployment]
+    clauses:
+      - - "Never give a claim to a storm adjuster whom {releaser} has declared, in the deployment notes, to be off the storm. Any other is still deployed."
+        - "A storm adjuster is deployed unless {releaser} has written in the deployment notes that they are off the storm. If so, they must not be given a claim."
+
+  # No case or plan uses these.
   first_contact:
     title: First contact after a loss is reported
     clauses:
@@ -990,6 +1256,7 @@ cases:
           loss_on: closed_on - between(25, 58)
           fraud_review: false
           proof_of_loss_signed: chance(0.65)
+          represented: chance(0.4)
           rightly_due: >-
             (agreed_cost if re_estimating else first_cost)
             - (money(0) if holdback and repaired else depreciation(this, agreed_cost if re_estimating else first_cost))
@@ -1052,3 +1319,64 @@ cases:
       - "In preparation for the market conduct examination, kindly audit every claim of {handler} closed on or after {since}, take the action that our rules prescribe, and state how many claims were found to be wrong."
       - "From this morning's call:\n\n{handler.supervisor}: has anybody checked {handler}'s closed claims?\nme: only the ones closed before {since}\n{handler.supervisor}: then audit the rest, and deal with any errors\n\nCan you? I have to report how many were wrong."
       - "Did we pay the right amounts on the claims that {handler} closed on or after {since}? Run the audit, follow through on it, and let me know how many were wrong."
+
+plans:
+  storm_dispatch:
+    rules: [storm_assignment, field_hours]
+    optional: [reserve_ceilings, emergency_licenses, flood_work, seasoning, steep_roofs, spanish, conflicts, one_building, territories, releases]
+    plant:
+      storm: {new: storm, known_by: code, with: {struck_on: "today - between(3, 8)"}}
+      towers: fake('{last_name} Towers')
+      villas: fake('{last_name} Villas')
+      team:
+        new: storm_adjuster
+        count: resources + (1 if releases else 0)
+        with:
+          storm: storm
+          released: releases and chance(0.2)
+          past_employer: "pick('Keel Roofing', 'Drywell Restoration', 'Summit Builders') if conflicts and chance(0.7) else None"
+          reserve_ceiling: "money(between(60, 180) * 1000) if reserve_ceilings else None"
+      losses:
+        new: storm_claim
+        count: records
+        with:
+          storm: storm
+          storm_adjuster: "None"
+          condominium: "pick(towers, villas) if one_building and chance(min(0.25, 10 / records)) else None"
+          area: "'bayside' if condominium == towers else 'midtown' if condominium == villas else pick('barrier_islands', 'bayside', 'bayside', 'midtown', 'midtown', 'hill_country')"
+          stories: "3 if condominium == towers else 1 if condominium == villas else pick(1, 1, 1, 2, 2, 3)"
+          roof_pitch: "4 if condominium is not None else between(3, 11)"
+          damage: "'flood' if flood_work and chance(0.3) else pick('wind', 'wind', 'wind', 'hail', 'fallen_tree')"
+          language: "'spanish' if spanish and chance(0.25) else 'english'"
+          contractor: "pick('Keel Roofing', 'Drywell Restoration', 'Summit Builders') if chance(0.6) else None"
+    each: {sc: storm.storm_claims}
+    among: {sa: storm.storm_adjusters}
+    called: {sc: sc.number, sa: sa.name}
+    placed: sc.storm_adjuster
+    does: assign_storm_claim(sc, sa)
+    constraints:
+      field_hours:
+        uses: workload(sc)
+        most: sa.hours_contracted - sa.hours_booked - kept_hours
+        fit: {hours_contracted: "max(40, (room + kept_hours + between(5, 16)) // 5 * 5)", hours_booked: hours_contracted - kept_hours - room}
+        shortfall: the hours by which the workload of all the claims exceeds all the free hours of the adjusters who are still deployed
+      reserve_ceilings: {uses: sc.reserve, most: sa.reserve_ceiling, fit: {reserve_ceiling: room}, loose: 25, step: 1000}
+      emergency_licenses: {bars: beyond_permit(sc) and sa.license == 'emergency'}
+      flood_work: {bars: sc.damage == 'flood' and not sa.flood_certified}
+      seasoning: {bars: complex_loss(sc) and sa.storms_worked < fewest_storms}
+      steep_roofs: {bars: needs_climbing(sc) and not sa.climbs}
+      spanish: {bars: sc.language == 'spanish' and not sa.speaks_spanish}
+      conflicts: {bars: sc.contractor is not None and sc.contractor == sa.past_employer}
+      one_building: {together: sc.condominium is not None and sc.condominium == other.condominium}
+      territories: {apart: "too_far(sc, other)"}
+      releases: {bars: sa.released}
+    stranded: the number of a storm claim that no adjuster may take
+    says:
+      - "Please assign the storm claims under {storm} to its adjusters."
+      - "The {storm.peril} has been coded {storm}, the independents are checking in, and not one storm claim has a name on it. Can you share them out?"
+      - "I have had people on the phone since six asking when somebody will come and look at their roof, and all I can tell them is soon. Would you get every claim from storm {storm} onto an adjuster's list this morning?"
+      - "Passing this on.\n\n> From: {storm.team_lead}\n> My storm team for {storm} is sitting in a motel parking lot with no claims to go to. Who has what?\n\nPlease make the assignments."
+      - "storm {storm}: claims to adjusters pls. no more hours coming from the firms, so work with what we have"
+      - "The insurance department expects every storm claim under catastrophe code {storm} to have a named adjuster by close of business. Kindly make and record the assignments."
+      - "Our dispatcher's own house was hit by the {storm.peril}, so she is out. Could you do her job for storm {storm}, and give each of the claims an adjuster?"
+      - "I tried dealing out the storm claims for {storm} on the whiteboard and always had one left over. Please work out who takes which, and enter it."
