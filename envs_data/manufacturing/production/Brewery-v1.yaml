@@ -72,6 +72,70 @@ tables:
       tank: {is: brew.tank}
       racked_at: {type: datetime, is: "at(date(brew.milled_at) + between(8, 11), 480 + 5 * between(0, 96))"}
       kegs: {type: integer, range: [11, 58]}
+  release_sheet:
+    ids: 810001
+    rows: {per: brewhouse, count: [6, 10]}
+    columns:
+      brewhouse: {ref: brewhouse}
+      tank: {code: "BT####"}
+      recipe: {ref: recipe}
+      litres: {type: integer, range: [900, 4200], step: 50}
+      package: {one_of: {keg: 5, can: 3, bottle: 2}}
+      market: {one_of: {pubs: 4, supermarket: 3, export: 3}}
+      filled_on: {type: date, range: [-14, -3]}
+      plated_on: {type: date, is: "min(today - 1, filled_on + between(0, 3))"}
+      abv: {type: number, is: "round(recipe.abv * 10 + (between(-1, 1) if chance(0.7) else between(-5, 5))) / 10"}
+      oxygen_ppb: {type: integer, range: [10, 90]}
+      co2_mg_per_litre: {type: integer, is: "50 * (between(96, 104) if chance(0.65) else between(84, 116))"}
+      haze_ebc: {type: integer, is: "between(1, 4) if chance(0.65) else between(4, 14)"}
+      diacetyl_ppb: {type: integer, is: "between(10, 45) if chance(0.7) else between(40, 130)"}
+      status: {one_of: {awaiting_release: 4, released: 4, held: 2}}
+      best_before: {type: date, is: "filled_on + 30 * between(3, 6) if status == 'released' else None"}
+      oxygen_retested: {hidden: true, type: integer, is: "between(10, 90) if chance(0.4) else oxygen_ppb"}
+      true_to_type: {hidden: true, type: boolean, chance: 0.6}
+  cellar_job:
+    unique: [[release_sheet, job]]
+    columns:
+      release_sheet: {ref: release_sheet}
+      job: {one_of: [recheck_strength, purge, carbonate, vent, refilter, add_finings, warm_rest, krausen]}
+  dray_round:
+    ids: 301
+    rows: 3
+    columns:
+      name: {text: "{last_name} [Vale|Moor|Cross|Heath|Green|Hill]", unique: true}
+      drayman: person_name
+      next_run_on: {type: date, range: [1, 7]}
+  pub:
+    columns:
+      name: {text: "the [Red|White|Black|Old|Golden] [Hart|Swan|Anchor|Bell|Plough] in {city}", unique: true}
+      dray_round: {ref: dray_round, is: pick(all_dray_rounds)}
+      landlord: person_name
+      trade: {one_of: {free_house: 5, tied_house: 3, club: 2}}
+      customer_since: {type: date, range: [-1500, -260]}
+      on_stop: {type: boolean, default: false}
+  keg:
+    ids: 900001
+    rows: {per: pub, count: [2, 5]}
+    columns:
+      serial: {code: "KG######"}
+      pub: {ref: pub}
+      dray_round: {ref: dray_round, is: pub.dray_round}
+      recipe: {ref: recipe}
+      litres: {type: integer, is: "pick(30, 50, 50)"}
+      owner: {one_of: {brewery: 7, pool: 3}}
+      age_years: {type: integer, range: [1, 16]}
+      deposit: {type: money, is: "money(pick(0, 15, 20, 30))"}
+      sent_on: {type: date, range: [-200, -16]}
+      status: {one_of: {out: 12, returned: 5, invoiced: 1, written_off: 1, reported_to_pool: 0}}
+      collect_on: {type: date, default: null}
+      in_yard: {hidden: true, type: boolean, chance: 0.22}
+      on_tap: {hidden: true, type: boolean, is: not in_yard and chance(0.5)}
+  keg_invoice:
+    rows: {per: keg, count: [1, 1], where: status == 'invoiced'}
+    columns:
+      keg: {ref: keg}
+      amount: {type: money, range: [60, 140], step: 5}
+      message: {type: note, default: null}
 
 tools:
   findMaltLots: {search: malt_lot, about: "Find malt lots. kegs_traced counts the kegs racked from every brew that is linked to the lot.", by: [number]}
@@ -118,6 +182,64 @@ tools:
     args: {brew: brew, silo: brew.silo}
     does: brew.silo = silo
     example: {given: {brew 1: {silo: north}}, call: {brew: 1, silo: south}, then: {brew 1: {silo: south}}}
+  listReleaseSheets: {search: release_sheet, about: "List the release sheets of bright tanks, with the lab's results.", by: [brewhouse, tank, status], sort: [filled_on], page_size: 8}
+  releaseTank:
+    about: Release a bright tank to packaging, with the best-before date to print. This cannot be undone.
+    args: {release_sheet: release_sheet, best_before: date}
+    does: |
+      assert release_sheet.status == 'awaiting_release', "This tank is not awaiting release."
+      assert best_before > today, "The best-before date must be after today."
+      update(release_sheet, status='released', best_before=best_before)
+      return {'tank': release_sheet.tank, 'status': release_sheet.status}
+    example: {given: {release_sheet 1: {status: awaiting_release}}, call: {release_sheet: 1, best_before: 2025-07-01}, then: {release_sheet 1: {status: released, best_before: 2025-07-01}}}
+  holdTank:
+    about: Put a bright tank that is awaiting release on quality hold.
+    args: {release_sheet: release_sheet}
+    does: |
+      assert release_sheet.status == 'awaiting_release', "This tank is not awaiting release."
+      release_sheet.status = 'held'
+      return {'tank': release_sheet.tank, 'status': release_sheet.status}
+    example: {given: {release_sheet 1: {status: awaiting_release}}, call: {release_sheet: 1}, then: {release_sheet 1: {status: held}}}
+  orderCellarJob:
+    about: Order one job on the bright tank of a release sheet.
+    args: {release_sheet: release_sheet, job: cellar_job.job}
+    does: return create("cellar_job", release_sheet=release_sheet, job=job)
+    example: {given: {release_sheet 1: {}}, call: {release_sheet: 1, job: purge}, then: {cellar_job 1: {release_sheet: 1, job: purge}}}
+  findDrayRounds: {search: dray_round, by: [name]}
+  findPubs: {search: pub, by: [name, dray_round]}
+  getPub: {get: pub}
+  findKegs: {search: keg, about: Search the register of kegs that have gone out to pubs., by: [serial, dray_round, pub, status], sort: [sent_on], page_size: 10}
+  bookCollection:
+    about: Put a keg that is out on the list for collection on a day.
+    args: {keg: keg, collect_on: date}
+    does: |
+      assert keg.status == 'out' and collect_on >= today, "The keg is not out, or that day has passed."
+      keg.collect_on = collect_on
+      return {'serial': keg.serial, 'collect_on': keg.collect_on}
+    example: {given: {keg 1: {status: out}}, call: {keg: 1, collect_on: 2025-03-12}, then: {keg 1: {collect_on: 2025-03-12}}}
+  closeKeg:
+    about: Take a keg off a pub's account without charging for it. This cannot be undone.
+    args: {keg: keg, outcome: {one_of: [returned, written_off, reported_to_pool]}}
+    does: |
+      assert keg.status == 'out', "This keg is not out."
+      keg.status = 'returned' if outcome == 'returned' else 'written_off' if outcome == 'written_off' else 'reported_to_pool'
+      return {'serial': keg.serial, 'status': keg.status}
+    example: {given: {keg 1: {status: out}}, call: {keg: 1, outcome: written_off}, then: {keg 1: {status: written_off}}}
+  invoiceKeg:
+    about: Invoice a pub for a keg that is out, with a message to its landlord. This cannot be undone.
+    args: {keg: keg, amount: money, message: note}
+    does: |
+      assert keg.status == 'out' and amount > 0, "The keg is not out, or the amount is not above zero."
+      keg.status = 'invoiced'
+      return create("keg_invoice", keg=keg, amount=amount, message=message)
+    example: {given: {keg 1: {status: out}}, call: {keg: 1, amount: 85, message: Sorry}, then: {keg 1: {status: invoiced}, keg_invoice 1: {keg: 1, amount: 85}}}
+  stopPub:
+    about: Put a pub on stop, which flags its next order for the sales office.
+    args: {pub: pub}
+    does: |
+      assert not pub.on_stop, "This pub is already on stop."
+      pub.on_stop = True
+    example: {given: {pub 1: {}}, call: {pub: 1}, then: {pub 1: {on_stop: true}}}
 
 threads:
   brew_note:
@@ -189,8 +311,142 @@ threads:
             - "We meant to sweep it out and never did, so this went in on top of the last lot."
             - "Whatever the box on the form says, the silo had not been run out before this delivery."
             - "Empty it was not. A good [foot|half tonne] of the old lot lay under this load."
+  tank_note:
+    about: release_sheet
+    tool: readTankNotes
+    since: filled_on
+    authors:
+      head brewer: brewhouse.head_brewer
+      lab technician: fake('{person_name}')
+      quality manager: fake('{person_name}')
+      packaging lead: fake('{person_name}')
+    chatter:
+      head brewer:
+        - "This one came across from the fermenter with less loss than usual, so thanks to whoever ran it."
+        - "It is the first of this beer from the new season's [hops|barley]."
+        - "The sight glass on this tank is [cloudy|scratched]. I have asked the fitter for a new one."
+      lab technician:
+        - "The colour and bitterness are in the lab book, if anybody wants them for the trend chart."
+        - "The sample tap on this tank drips, so please keep a bucket under it until the fitter has been to see it."
+        - "I am out on [Thursday|Friday] afternoon, so leave any bottles in the small fridge."
+      quality manager:
+        - "The auditor may pick this sheet as an example, so keep the paper copy."
+        - "The new artwork for this beer has been proofed, and is with the printer."
+      packaging lead:
+        - "We have the [labels|trays|pallets] in for this, and can fit it in on any day that suits."
+        - "The long hose is the only one that reaches this tank. Do not lend it out."
+        - "Sales have asked about this one [twice|three times] already, and I have sent them away."
+    tells:
+      oxygen_retested:
+        rule: retesting
+        by: [lab technician]
+        speakers: [packaging lead, head brewer]
+        otherwise: oxygen_ppb
+        wrong: between(10, 90)
+        says:
+          - "I ran the oxygen again on a fresh sample, and it is {value} ppb."
+          - "With the meter recalibrated, dissolved oxygen in this tank reads {value} ppb."
+          - "Whatever the sheet has, take the oxygen as {value} ppb. I let the probe settle properly this time."
+          - "The retest for dissolved oxygen is done, and it came to {value} ppb."
+          - "There was air in the sample line. Bled through, it gives {value} ppb of oxygen."
+          - "I trusted neither probe, so I borrowed a third. The oxygen is {value} ppb."
+        hearsay:
+          - "The handheld on the filler made the oxygen {value} ppb, for what that is worth."
+          - "Somebody told me that the oxygen in this was {value} ppb."
+          - "Going by how the transfer went, I would put the oxygen at {value} ppb."
+      true_to_type:
+        rule: tasting
+        by: taster
+        otherwise: false
+        says:
+          true:
+            - "Tasted beside the reference, and I could not tell them apart. A pass from me."
+            - "I went looking for faults in the glass and found none, so it passes."
+            - "Not the finest that we have made, but it is true to type and I pass it."
+            - "I thought that I caught some sulphur, but that was the glass. It passes on taste."
+            - "No reason to keep this back on flavour. You have my pass."
+            - "Others may quibble about the finish. I have tasted it, and I am passing it."
+            - "I had a glass off the sample tap just now, and it passes my tasting."
+          false:
+            - "Tasted beside the reference, and they are not the same beer. No pass from me."
+            - "I wanted to pass this on taste, but there is [green apple|wet cardboard] on the finish."
+            - "A pleasant enough drink, but it is not true to type and I do not pass it."
+            - "I have a cold and can taste nothing, so do not count me as having passed it."
+            - "The aroma is lovely. The flavour is not, and I won't sign for it."
+            - "Others may be happy with the finish. I have tasted it, and I am not passing it."
+            - "I had a glass off the sample tap just now, and it fails my tasting."
+  keg_note:
+    about: keg
+    tool: readKegNotes
+    authors:
+      landlord: pub.landlord
+      drayman: dray_round.drayman
+      yard foreman: fake('{person_name}')
+      sales rep: fake('{person_name}')
+    chatter:
+      landlord:
+        - "Could we have some more [beer mats|glasses|bar runners] with the next order, please?"
+        - "The regulars liked this beer, though they liked last year's better."
+        - "We have a new number for the bar. The old one goes to the flat."
+      drayman:
+        - "The cellar hatch at this pub sticks in wet weather, so take the long bar."
+        - "There is no parking outside on market days. Go round by the [church|back lane]."
+        - "Mind the dog at this one. It is friendly enough, but it gets under the sack truck on the steps."
+      yard foreman:
+        - "This keg is from the batch with the [blue|green] band, which is due for repainting."
+        - "Its barcode was replaced last year, and the serial is stamped on the chime too."
+      sales rep:
+        - "They are planning a beer festival, and may want a few specials from us."
+        - "I called in last week and left the new price list, along with a poster for the seasonal beers."
+    tells:
+      in_yard:
+        rule: sightings
+        by: spotter
+        speakers: [drayman, yard foreman, sales rep]
+        otherwise: false
+        says:
+          true:
+            - "This one is not at the pub at all. It is in our yard, and missed the scanner."
+            - "I had given it up for lost, and then found it behind our keg washer."
+            - "No need to go looking. I have checked the serial, and it is back with us."
+            - "The register has this as out, but I am standing next to it at the brewery."
+            - "It came home on a wholesaler's pallet, and nobody booked it in."
+            - "After all that searching, it was in our own stack of empties."
+          false:
+            - "This one is not in our yard at all. I have been along every row."
+            - "I thought that I had found it behind our keg washer, but the serial was one digit out."
+            - "I would like to say that it is back with us, but it isn't."
+            - "The register has this as out, and for once the register is right."
+            - "A wholesaler sent a pallet of ours home, and this was not on it."
+            - "It is not in our stack of empties, or anywhere else at the brewery."
+      on_tap:
+        rule: still_pouring
+        by: [landlord]
+        speakers: [drayman, sales rep]
+        otherwise: false
+        says:
+          true:
+            - "It has been a slow seller, and we are still pouring from this keg."
+            - "I thought that it was finished, but there is a good third left and it is on the bar."
+            - "This one is far from empty. We only put it on at the weekend."
+            - "You would expect it to have run dry by now, but it is still on tap."
+            - "We are not done with it yet, as it is connected and selling."
+          false:
+            - "It was a slow seller, but we are no longer pouring from this keg."
+            - "I thought that there was a good third left, but it has blown and is off the bar."
+            - "I have been down to look, and this keg is not on any of our lines."
+            - "It held out for longer than I expected, but it is not on tap any more."
+            - "We are done with this one, and have something else connected in its place."
+        hearsay:
+          true:
+            - "I saw our badge on the bar, so I suppose that this one is still on tap."
+            - "One of the bar staff thought that they were still pouring this."
+          false:
+            - "I did not see our badge on the bar, so I suppose that this one is off."
+            - "One of the bar staff thought that this had run out long ago."
 
 terms:
+  # The malt trace
   heel_hours: {range: [72, 168], step: 12}
   heel_days: {range: [3, 7]}
   mixed:
@@ -206,6 +462,148 @@ terms:
       - {says: the head brewer or the mill operator, is: [head brewer, mill operator]}
   least_kegs: {range: [3, 10]}
   bag_kilos: {range: [25, 100], step: 25}
+
+  # Releasing bright tanks
+  oxygen_limit: {range: [50, 80], step: 5}
+  oxygen_margin: {range: [10, 20], step: 5}
+  shelf_days: {range: [90, 180], step: 15}
+  shelf_months: {range: [4, 9]}
+  co2_least: {range: [4500, 4800], step: 100}
+  co2_most: {range: [5200, 5500], step: 100}
+  haze_limit: {range: [4, 8]}
+  diacetyl_limit: {range: [50, 80], step: 10}
+  plate_days: {range: [5, 9]}
+  big_tank: {range: [2000, 3000], step: 250}
+  days_off: {range: [14, 42], step: 7}
+  weak_abv: {range: [4, 5]}
+  on_strength:
+    takes: {tenths: integer}
+    one_of:
+      - {says: "no more than 0.2 above or below its recipe's", is: abs(tenths) <= 2}
+      - {says: "no more than 0.3 above or below its recipe's", is: abs(tenths) <= 3}
+      - {says: "no more than 0.1 below its recipe's, and no more than 0.4 above", is: -1 <= tenths <= 4}
+      - {says: "no more than 0.3 below its recipe's, and no more than 0.1 above", is: -3 <= tenths <= 1, split: test}
+  most_oxygen:
+    takes: {s: release_sheet}
+    one_of:
+      - {says: "{oxygen_limit} ppb", is: oxygen_limit}
+      - {says: "{oxygen_limit} ppb, less {oxygen_margin} for a dry-hopped recipe", is: oxygen_limit - (oxygen_margin if s.recipe.dry_hopped else 0)}
+      - {says: "{oxygen_limit} ppb, plus {oxygen_margin} for beer that is going into kegs", is: oxygen_limit + (oxygen_margin if s.package == 'keg' else 0)}
+  keeps_until:
+    takes: {s: release_sheet}
+    one_of:
+      - {says: "{shelf_days} days after the day on which the tank was filled", is: s.filled_on + shelf_days}
+      - {says: "{shelf_days} days from today", is: today + shelf_days}
+      - {says: "the first day of the month that comes {shelf_months} months after the month in which the tank was filled", is: "add_months(month_start(s.filled_on), shelf_months)"}
+  must_be_bright:
+    takes: {s: release_sheet}
+    one_of:
+      - {says: any beer but Morning Mist Hazy, is: s.recipe.name != 'Morning Mist Hazy'}
+      - {says: beer of a recipe that is not dry-hopped, is: not s.recipe.dry_hopped}
+      - {says: beer for cans or bottles, is: s.package != 'keg'}
+  clarify:
+    takes: {s: release_sheet}
+    one_of:
+      - {says: order it to be refiltered, does: "orderCellarJob(s, 'refilter')"}
+      - {says: order finings to be added, does: "orderCellarJob(s, 'add_finings')"}
+      - {says: "order finings to be added if it is going into kegs, and otherwise order it to be refiltered", does: "orderCellarJob(s, 'add_finings' if s.package == 'keg' else 'refilter')"}
+  debutter:
+    takes: {s: release_sheet}
+    one_of:
+      - {says: a warm rest, does: "orderCellarJob(s, 'warm_rest')"}
+      - {says: a krausen, does: "orderCellarJob(s, 'krausen')"}
+      - {says: "a krausen for a dry-hopped recipe, and a warm rest for any other", does: "orderCellarJob(s, 'krausen' if s.recipe.dry_hopped else 'warm_rest')"}
+  needs_plates:
+    takes: {s: release_sheet}
+    one_of:
+      - {says: any beer, is: "True"}
+      - {says: beer for cans or bottles, is: s.package != 'keg'}
+      - {says: beer for a supermarket or for export, is: s.market != 'pubs'}
+  needs_tasting:
+    takes: {s: release_sheet}
+    one_of:
+      - {says: any tank, is: "True"}
+      - {says: "a tank of {big_tank} litres or more", is: s.litres >= big_tank}
+      - {says: a tank for pubs or for export, is: s.market != 'supermarket'}
+  taster:
+    one_of:
+      - {says: the head brewer, is: [head brewer]}
+      - {says: the quality manager, is: [quality manager]}
+      - {says: the head brewer or the quality manager, is: [head brewer, quality manager]}
+  short_lived:
+    takes: {s: release_sheet}
+    one_of:
+      - {says: the recipe is dry-hopped, is: s.recipe.dry_hopped}
+      - {says: the beer is going into kegs, is: s.package == 'keg'}
+      - {says: "the recipe's ABV is under {weak_abv}.5", is: s.recipe.abv < weak_abv + 0.5}
+      - {says: the beer is not for export, is: s.market != 'export', split: test}
+
+  # Sweeping a round for overdue kegs
+  overdue_days: {range: [40, 70], step: 5}
+  lost_days: {range: [110, 150], step: 10}
+  collect_days: {range: [3, 10]}
+  flat_charge: {type: money, range: [70, 120], step: 5}
+  litre_charge: {type: money, range: [1.6, 2.6], step: 0.2}
+  new_price: {type: money, range: [110, 150], step: 10}
+  yearly_wear: {type: money, range: [2, 4]}
+  pay_days: {range: [14, 30]}
+  slow_days: {range: [15, 35], step: 5}
+  old_years: {range: [9, 13]}
+  loyal_days: {range: [700, 1100], step: 100}
+  deep_debt: {type: money, range: [150, 450], step: 50}
+  stop_count: {range: [1, 3]}
+  collection_day:
+    takes: {r: dray_round}
+    one_of:
+      - {says: the round's next run, is: r.next_run_on}
+      - {says: the day one week after the round's next run, is: r.next_run_on + 7}
+      - {says: "{collect_days} days from today", is: today + collect_days}
+  keg_value:
+    takes: {k: keg}
+    one_of:
+      - {says: "{flat_charge}, whatever its size", is: flat_charge}
+      - {says: "{litre_charge} for each litre that it holds", is: litre_charge * k.litres}
+      - {says: "{new_price}, less {yearly_wear} for each year of its age", is: new_price - yearly_wear * k.age_years}
+      - {says: "{flat_charge} for a 30-litre keg, and one and a half times that for a 50-litre one", is: "flat_charge * (3 if k.litres == 50 else 2) / 2", split: test}
+  invoice_note:
+    takes: {k: keg, amount: money}
+    one_of:
+      - says: the amount and the keg's serial
+        is: f"Keg {must(k.serial)} has not come back to us, so we are invoicing you {must(amount)} for it."
+      - says: the keg's serial and the date on which it was sent out
+        is: f"We sent you keg {must(k.serial)} on {must(k.sent_on)} and have not had it back. Our invoice is attached."
+      - says: the landlord's full name, the amount and the date for payment, which is {pay_days} days from today
+        is: f"Dear {must(k.pub.landlord)}, please pay {must(amount)} for a missing keg by {must(today + pay_days)}."
+  slow_mover:
+    takes: {k: keg}
+    one_of:
+      - {says: went out with a stout or a porter in it, is: "'Stout' in k.recipe.name or 'Porter' in k.recipe.name"}
+      - {says: holds 50 litres, is: k.litres == 50}
+      - {says: went to a club or a tied house, is: k.pub.trade != 'free_house'}
+      - {says: has a deposit on it, is: k.deposit > 0, split: test}
+  not_worth_charging:
+    takes: {k: keg}
+    one_of:
+      - {says: "is {old_years} or more years old", is: k.age_years >= old_years}
+      - {says: holds only 30 litres, is: k.litres == 30}
+      - {says: went to a club, is: k.pub.trade == 'club'}
+  sheltered:
+    takes: {p: pub}
+    one_of:
+      - {says: a tied house, is: p.trade == 'tied_house'}
+      - {says: "a pub that has been a customer for {loyal_days} days or more", is: today - p.customer_since >= loyal_days}
+      - {says: "a pub that already has more than {deep_debt} overdue", is: p.overdue > deep_debt}
+  deposit_credit:
+    takes: {k: keg}
+    one_of:
+      - {says: the whole of its deposit, is: k.deposit}
+      - {says: half of its deposit, is: k.deposit / 2}
+      - {says: "its deposit if the pub is a free house, and otherwise nothing", is: "k.deposit if k.pub.trade == 'free_house' else money(0)"}
+  spotter:
+    one_of:
+      - {says: the yard foreman, is: [yard foreman]}
+      - {says: the drayman, is: [drayman]}
+      - {says: the yard foreman or the drayman, is: [yard foreman, drayman]}
 
 rules:
   tracing:
@@ -235,7 +633,112 @@ rules:
       - - "A brew whose sheet gives {bag_kilos} kg or more of a bagged lot is linked to that lot as well. Smaller amounts have no link."
         - "Bagged malt is traced from {bag_kilos} kg upwards, and not below that. Such a brew has a link to the bagged lot beside those from its silo."
 
-  # No repair uses these.
+  releasing:
+    title: [Release of bright tanks, Deciding on a tank's release, Positive release to packaging, Release checks]
+    clauses:
+      - - "Decide every tank of the brewhouse that is awaiting release. Release one that passes the tests here and in the related rules. Put one that fails any on hold, and order the job for each test that it fails."
+        - "Each tank that is awaiting release takes all the tests, including those of related rules. If it passes them all, release it. If not, hold it and order a job for every failure."
+      - - "The ABV on the sheet must be {on_strength}. The job for a failure is to recheck the strength."
+        - "A tank passes on strength if its ABV is {on_strength}. Otherwise order a recheck of its strength."
+      - - "Dissolved oxygen may be at most {most_oxygen}. A tank with more is to be purged."
+        - "The limit for dissolved oxygen is {most_oxygen}. Above that the tank fails, and the job is a purge."
+      - "The best-before date is {keeps_until}."
+  retesting:
+    title: [Retests for dissolved oxygen, Which oxygen figure counts]
+    clauses:
+      - - "Where a lab technician has given a tank's oxygen in its notes, use that figure in place of the sheet's, whether it is higher or lower."
+        - "A lab technician's figure for oxygen in the tank's notes replaces the one on the release sheet. Readings by anyone else do not."
+  carbonation:
+    title: [Carbonation of bright beer, Flat and lively beer]
+    clauses:
+      - - "A tank with under {co2_least} mg of CO2 a litre fails. Order it to be carbonated."
+        - "Below {co2_least} mg a litre of CO2 the beer is flat, and fails. The job is to carbonate it."
+      - "A tank with over {co2_most} mg a litre fails too, and the job is to vent it."
+  clarity:
+    title: [Haze in bright beer, Clarity before packaging]
+    clauses:
+      - - "The test for haze applies only to {must_be_bright}. It is failed at more than {haze_limit} EBC."
+        - "A haze of more than {haze_limit} EBC is a failure, but only in {must_be_bright}."
+      - "When a tank fails for haze, {clarify}."
+  diacetyl:
+    title: [Diacetyl, Buttery beer]
+    clauses:
+      - - "A tank with more than {diacetyl_limit} ppb of diacetyl fails, whatever it tastes like."
+        - "Diacetyl must be {diacetyl_limit} ppb or less for a tank to pass."
+      - "The job for a tank that fails for diacetyl is {debutter}."
+  incubation:
+    title: [Waiting for the plates, Microbiology before packaging]
+    clauses:
+      - - "Never release {needs_plates} if it was plated fewer than {plate_days} days ago. This is not a failed test: a tank that passes the tests stays awaiting release, and one that fails any is held as usual."
+        - "You must not release {needs_plates} until at least {plate_days} days after it was plated. Waiting is no reason for a hold, so leave the tank as it is unless it fails a test."
+    forbids: {releaseTank: needs_plates(release_sheet) and today - release_sheet.plated_on < plate_days}
+  tasting:
+    title: [Tasting before packaging, Who passes a beer on taste]
+    clauses:
+      - "Never release {needs_tasting} unless its notes show that it has been passed on taste. A missing or refused pass is no reason for a hold: leave the tank as it is, unless it fails one of the lab's tests."
+      - - "Only {taster} can give or refuse that pass."
+        - "The tasting that counts is by {taster}."
+    forbids: {releaseTank: needs_tasting(release_sheet) and not release_sheet.true_to_type}
+  short_dating:
+    title: [Beers with a shorter life, Earlier best-before dates]
+    clauses:
+      - - "Where {short_lived}, bring the usual best-before date forward by {days_off} days."
+        - "The best-before date is {days_off} days earlier than usual if {short_lived}."
+
+  sweeping:
+    title: [Overdue kegs on a dray round, The keg sweep of a round, Sweeping a round for kegs, Kegs that a round has not brought back]
+    clauses:
+      - - "Go through the round's kegs whose status is out. One that was sent more than {overdue_days} days ago is overdue, and one that was sent more than {lost_days} days ago is lost instead. Leave the others alone, unless a related rule says otherwise."
+        - "A keg of the round that is still out is overdue once more than {overdue_days} days have passed since it was sent. After more than {lost_days} days it is no longer overdue, but lost. Other kegs stay as they are, except where a related rule covers them."
+      - - "Book each overdue keg for collection. The date is {collection_day}."
+        - "An overdue keg is to be collected, and the date to book is {collection_day}."
+      - - "Invoice the pub for each lost keg. The charge is {keg_value}."
+        - "A lost keg is invoiced at {keg_value}."
+      - "The message with an invoice must give {invoice_note}."
+  sightings:
+    title: [Kegs that came back unscanned, Empties found in the yard]
+    clauses:
+      - - "If {spotter} says in its notes that a keg is back at the brewery, close it as returned, however recently it was sent. Do nothing else with it."
+        - "Before anything else, and whatever its age, close as returned any keg that is out on the register but back with us according to {spotter}. The sweep then has no more to do with it."
+  slow_movers:
+    title: [Longer for slow sellers, Extra time for some kegs]
+    clauses:
+      - - "A keg that {slow_mover} gets {slow_days} more days, both before it is overdue and before it is lost."
+        - "Add {slow_days} days to both of the sweep's time limits for a keg that {slow_mover}."
+  still_pouring:
+    title: [Kegs that are still on tap, Part-full kegs]
+    clauses:
+      - - "Never book a collection for a keg that its landlord says, in its notes, is still on tap. It stays as it is. This does not save a keg that has been out long enough to count as lost."
+        - "A keg must not be booked for collection while the landlord says in its notes that it is being poured. Do nothing in its place. A lost keg is dealt with as usual, on tap or not."
+    forbids: {bookCollection: keg.on_tap}
+  pool_kegs:
+    title: [Kegs rented from the pool, Losses of pool kegs]
+    clauses:
+      - - "The pool recovers its own losses. Close a lost keg that it owns as reported to the pool, in place of any invoice or write-off."
+        - "A lost keg that belongs to the pool is closed as reported to the pool. That takes the place of invoicing it or writing it off."
+  writing_off:
+    title: [Writing off a lost keg, Losses that we bear ourselves]
+    clauses:
+      - - "Close a lost keg that {not_worth_charging} as written off, instead of invoicing it."
+        - "If a lost keg {not_worth_charging}, the brewery bears the loss. Close it as written off, with no invoice."
+  deposits:
+    title: [Deposits on lost kegs, Setting a deposit against a charge]
+    clauses:
+      - - "From the charge for a lost keg, take off {deposit_credit}."
+        - "The invoice for a lost keg is reduced by {deposit_credit}."
+  sheltering:
+    title: [Pubs that the office may not invoice, Charges that need the sales director]
+    clauses:
+      - - "Never invoice {sheltered} for a keg. One that would have been invoiced stays exactly as it is, for the sales director."
+        - "The office must not send a keg invoice to {sheltered}. Leave as it is any keg that the sweep would otherwise have invoiced."
+    forbids: {invoiceKeg: sheltered(keg.pub)}
+  stopping:
+    title: [Putting a pub on stop, Pubs that lose kegs]
+    clauses:
+      - - "At the end of a sweep, put on stop each pub of the round that then has {stop_count} or more kegs whose status is invoiced, counting earlier ones."
+        - "Finish a sweep by counting the kegs with the status invoiced at each of the round's pubs, old and new alike. A pub with {stop_count} or more goes on stop."
+
+  # No case or repair uses these.
   mock_recalls:
     title: [Telling the trade about a withdrawal, Who is rung when beer has to come back]
     clauses:
@@ -251,20 +754,17 @@ rules:
   hop_store:
     title: Opened bags of hops
     clauses:
-      - "Hops are kept frozen until the day before they are wanted, and the oldest crop is used first. A foil that has lost its vacuum is smelt by a brewer before it goes anywhere near the kettle."
+      - "Hops are kept frozen until the day before they are wanted, and the oldest crop is used first."
       - "Reseal an opened bag within {10-40} minutes, with a flush of nitrogen, and use it within {7-30} days. Write the date on {the bag|the shelf card}, and put it at the front of the shelf."
-      - "What is left after that may be used for bittering, but never for aroma or dry hopping. Anything that smells of cheese or onion goes in the skip, and the buyer is told which merchant it came from."
   yeast_crops:
     title: [Cropping and repitching yeast, Looking after the house yeast between brews]
     clauses:
-      - "Yeast is cropped only from a brew that fermented on time and tasted clean. Throw away the first and the last of the cone, and store the rest cold, under its own beer."
-      - "A culture is repitched at most {5-12} times, and not at all if under {85-95} percent of it is alive. The lab counts the cells on the morning of the brew, and writes the weight to pitch on the board."
+      - "A culture is repitched at most {5-12} times, and not at all if under {85-95} percent of it is alive."
       - "Crop it within {24-72} hours of the end of fermentation, and use it within the week or order a fresh culture. A brink that has been left warm overnight is poured away, however it looks."
-  keg_returns:
-    title: [Kegs that pubs have not sent back, Empty kegs]
+  keg_repairs:
+    title: [Damaged kegs, Sending kegs for repair]
     clauses:
-      - "Drivers bring back every empty that they can see, whoever delivered it. Other breweries' kegs go on the pallet by the gate, for the pool to collect."
-      - "Chase a keg after {45-120} days, first by asking the driver and then by letter. Charge {$60-140} for it after {150-300} days, and give the money back if it turns up within the year in a state to be filled."
+      - "Look over every empty before it goes on the washer, and test one in {45-120} for pressure."
       - "A keg with a bent spear or a split chime is tagged red, and goes for repair once there are {10-30} of them. Nobody tries to take a spear out in the yard, since a keg can hold its pressure for months."
   allergens:
     title: Allergens on labels
@@ -280,6 +780,121 @@ rules:
       - "Vent a tank fully before any caustic goes in, since the gas left in it will pull a vacuum. Hang the lock-out tag on its valves, and take the sample tap apart by hand."
       - "Run caustic for {20-50} minutes, and rinse until the water is neutral. Use acid as well after every {3-8} brews, or sooner if the torch shows any stone on the walls or under the spray ball."
       - "{The lab|The cellar hand|The head brewer} swabs the outlet afterwards. A tank that fails is cleaned again from the start. Two failures in a row mean new seals and a visit from the chemical supplier."
+
+cases:
+  tank_release:
+    rules: [releasing]
+    optional: [retesting, carbonation, clarity, diacetyl, incubation, tasting, short_dating]
+    plant:
+      house: {new: brewhouse, known_by: name}
+      s:
+        new: release_sheet
+        count: records
+        with:
+          brewhouse: house
+          status: "'awaiting_release'"
+          oxygen_ppb: between(10, oxygen_limit - 10) if chance(0.65) else oxygen_limit + between(-15, 20)
+          # A tank is plainly out of specification only where a rule in force says so.
+          co2_mg_per_litre: 50 * (between(84, 116) if carbonation and chance(0.35) else between(96, 104))
+          haze_ebc: haze_limit + between(-1, 6) if clarity and chance(0.4) else between(1, 4)
+          diacetyl_ppb: diacetyl_limit + 5 * between(-2, 9) if diacetyl and chance(0.3) else between(10, 45)
+      decided: {new: release_sheet, count: "between(1, 2 + records // 2)", with: {brewhouse: house, status: "pick('released', 'released', 'held')"}}
+    first: litres = 0
+    each: {s: "[s for s in house.release_sheets if s.status == 'awaiting_release']"}
+    event: {says: tanks filled, is: s.filled_on}
+    scopes:
+      - {says: beer for kegs, is: s.package == 'keg'}
+      - {says: beer for export, is: s.market == 'export'}
+      - {says: beer for pubs, is: s.market == 'pubs'}
+      - {says: "tanks of under 2,000 litres", is: s.litres < 2000}
+    does: |
+      failed = False
+      if not on_strength(int(round((s.abv - s.recipe.abv) * 10))):
+          orderCellarJob(s, 'recheck_strength')
+          failed = True
+      if (s.oxygen_retested if retesting else s.oxygen_ppb) > most_oxygen(s):
+          orderCellarJob(s, 'purge')
+          failed = True
+      if carbonation and (s.co2_mg_per_litre < co2_least or s.co2_mg_per_litre > co2_most):
+          orderCellarJob(s, 'carbonate' if s.co2_mg_per_litre < co2_least else 'vent')
+          failed = True
+      if clarity and must_be_bright(s) and s.haze_ebc > haze_limit:
+          clarify(s)
+          failed = True
+      if diacetyl and s.diacetyl_ppb > diacetyl_limit:
+          debutter(s)
+          failed = True
+      if failed:
+          holdTank(s)
+      else:
+          released = releaseTank(s, keeps_until(s) - (days_off if short_dating and short_lived(s) else 0))
+          if released:
+              litres += s.litres
+    last: return litres
+    says:
+      - "The lab results are in for {house}. Please decide the tanks that are awaiting release, and tell me how many litres you released, so that I can plan the filler."
+      - "{house}: bright tank release, please. Litres released when you're done, for the packaging schedule."
+      - "The packaging crew at {house} are standing about with nothing to fill, and I am paying them to do it. Go through whatever is waiting for release, properly, mind. How many litres does that free up for them today?"
+      - "{house.head_brewer} is at a trade show and sent this:\n\n> Nobody has done the release checks on the bright tanks at {house}.\n> Can someone see to them, and tell packaging how many litres that releases?\n\nPlease do, and give me the figure."
+      - "can you do tank release at {house}? need the litres that you let through for the [2 o'clock|production] meeting"
+      - "Sales keep asking when the beer in the bright tanks at {house} can go out, and I keep saying that it is up to quality. Would you make the release decisions, and let me know what volume you released?"
+      - "Please review each release sheet that is still undecided at {house} against the current specification, act on it, and report the total litres released in this review."
+      - "I'm new on this desk and don't dare sign anything off. Could you take the tanks awaiting release at {house}? I have to write the litres that you release on the whiteboard."
+  keg_sweep:
+    rules: [sweeping]
+    optional: [sightings, slow_movers, still_pouring, pool_kegs, writing_off, deposits, sheltering, stopping]
+    plant:
+      route: {new: dray_round, known_by: name}
+      houses: {new: pub, count: 2 + records // 4, with: {dray_round: route}}
+      k:
+        new: keg
+        count: records
+        with:
+          pub: pick(houses)
+          status: "'out'"
+          owner: "'pool' if pool_kegs and chance(0.35) else 'brewery'"
+          deposit: money(pick(0, 15, 20, 30) if deposits or slow_movers else 0)
+          sent_on: today - (lost_days + between(-2, 55) if chance(0.55) else overdue_days + between(-8, 45))
+      settled: {new: keg, count: "between(1, 1 + records // 2)", with: {pub: pick(houses), status: "pick('returned', 'returned', 'written_off', 'invoiced')"}}
+    each: {k: "[k for k in route.kegs if k.status == 'out']"}
+    event: {says: kegs sent out, is: k.sent_on}
+    scopes:
+      - {says: 30-litre kegs, is: k.litres == 30}
+      - {says: kegs at free houses, is: k.pub.trade == 'free_house'}
+      - {says: kegs that are under six years old, is: k.age_years < 6}
+    does: |
+      if sightings and k.in_yard:
+          closeKeg(k, 'returned')
+          return
+      days = today - k.sent_on - (slow_days if slow_movers and slow_mover(k) else 0)
+      if days > lost_days:
+          if pool_kegs and k.owner == 'pool':
+              closeKeg(k, 'reported_to_pool')
+          elif writing_off and not_worth_charging(k):
+              closeKeg(k, 'written_off')
+          else:
+              amount = keg_value(k) - (deposit_credit(k) if deposits else money(0))
+              invoiceKeg(k, amount, invoice_note(k, amount))
+      elif days > overdue_days:
+          bookCollection(k, collection_day(route))
+    last: |
+      if stopping:
+          for p in route.pubs:
+              if len(o for o in route.kegs if o.pub == p and o.status == 'invoiced') >= stop_count:
+                  stopPub(p)
+    says:
+      - "Keg sweep for the {route} round, please."
+      - "We are down to our last [two|three] pallets of empties, and I know where the rest are: in pub cellars. Could you do the sweep for overdue kegs on the {route} round?"
+      - "{route.drayman} says that the {route} round takes out far more kegs than it brings back. Go through what is still out there, and deal with each by the book."
+      - "overdue kegs, {route} round. not been swept since [Easter|the summer|I started]. can you do it today"
+      - "The accountants have noticed what we spend on new kegs, and I have had a long morning as a result. Please sweep the {route} round before they ask again."
+      - "From the yard:\n\n> Nothing to wash again. When is somebody going to sweep the {route} round for kegs?\n\nThey have a point. Would you?"
+      - "Please carry out the periodic review of kegs outstanding on the {route} dray round, and take the action that our policy calls for."
+      - "The {route} round gets a new driver next month, and I'd like to hand it over tidy. Can you see to its overdue and lost kegs?"
+    claims:
+      route.next_run_on:
+        - "I think that its next run is on {value}."
+        - "The dray next goes that way on {value}, unless that has changed."
 
 repairs:
   malt_trace:
@@ -526,3 +1141,12 @@ repairs:
       - "Our biggest customer audits us next week, and a dry run on lot {lot} came out {gap} kegs too {high}, or so I am told. Get the trace at {house} right, please. What is the lot's count of kegs then?"
       - "The insurer's loss adjuster disputes our trace of lot {lot}: {gap} kegs {more} in our system than in hers. Check {house} from end to end, mend what is wrong, and give me a number of kegs that we can stand behind."
       - "How many kegs did lot {lot} go into? The trace at {house} is said to be {gap} too {high} for it, so please repair it first if it needs that."
+
+scenarios:
+  morning_round:
+    levels: [4, 5]
+    cast: {cellar: pick(all_cellars)}
+    says:
+      - "Today's gravities are in for {cellar}. Please do the cellar round."
+      - "The head brewer is away, so could you do the cellar round for {cellar}?"
+    does: cellar_round(cellar)
