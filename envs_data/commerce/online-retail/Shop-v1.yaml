@@ -121,6 +121,73 @@ tools:
     does: return create("notice", backorder=backorder, body=message)
     example: {given: {backorder 1: {}}, call: {backorder: 1, message: Hello}, then: {notice 1: {backorder: 1}}}
 
+casework:
+  tables:
+    bay:
+      rows: 5
+      ids: "bay_******"
+      columns:
+        code: {code: "BAY-?###"}
+        product: {ref: product}
+        shift_lead: {hidden: true, text: "{person_name}"}
+    bin:
+      rows: {per: bay, count: [3, 3]}
+      ids: "bin_******"
+      columns:
+        bay: {ref: bay}
+        place: {type: integer, hidden: true, is: len(b for b in bay.bins if b.id < id)}
+        size: {one_of: [S, M, L], is: "'S' if place == 0 else 'M' if place == 1 else 'L'"}
+        opening: {type: integer, range: [90, 260]}
+        on_hand: {type: integer, computed: opening + sum(m.units for m in movements)}
+    docket:
+      rows: {per: bay, count: [4, 7]}
+      ids: "dkt_*******"
+      columns:
+        bay: {ref: bay}
+        kind: {one_of: {delivery: 4, pick: 4, return: 2, write_off: 1, relabel: 1}}
+        dated: {type: date, range: [-40, -3]}
+        bin: {ref: bin, back: dockets, is: pick(bay.bins)}
+        to_bin: {ref: bin, back: relabels, is: "pick(b for b in bay.bins if b != bin) if kind == 'relabel' else None"}
+        status: {one_of: {done: 1, open: 0, cancelled: 0}}
+        cases: {type: integer, is: "between(2, 7) if kind == 'delivery' else between(0, 2) if kind == 'pick' else 0"}
+        case_size: {type: integer, is: "pick(6, 8, 10, 12) if cases > 0 else 0"}
+        loose: {type: integer, is: "between(0, 5) if kind == 'delivery' else between(1, 9)"}
+        damaged: {type: integer, is: "between(1, 5) if kind == 'delivery' and chance(0.35) else 0"}
+        cross_docked: {type: integer, default: 0}
+        grade: {one_of: [A, B, C], is: "pick('A', 'A', 'B', 'C') if kind == 'return' else None"}
+        signed: {type: boolean, default: true}
+        real_cases: {hidden: true, type: integer, is: "cases if kind == 'delivery' else None"}
+        spoilt: {hidden: true, type: boolean, default: false}
+    movement:
+      rows: {per: docket, count: [1, 1], where: kind != 'relabel'}
+      ids: "mov_*******"
+      columns:
+        docket: {ref: docket}
+        bin: {ref: bin, is: docket.bin}
+        units: {type: integer, is: "(docket.cases * docket.case_size + docket.loose) * (1 if docket.kind in ('delivery', 'return') else -1)"}
+  tools:
+    bays_search: {search: bay, about: Find a bay of the reserve warehouse. Its stock is no part of any variant's `available`., by: [code, product]}
+    bins_search: {search: bin, about: "List bins, with the stock that the ledger has on hand in each.", by: [bay, size]}
+    dockets_search: {search: docket, about: List the warehouse's paperwork since the bins' opening figures., by: [bay, bin, kind, status], sort: [dated], page_size: 15}
+    movements_search: {search: movement, about: Search the stock ledger., by: [docket, bin], page_size: 20}
+    movements_post:
+      about: Add an entry to the stock ledger, against a docket or none. Units out are negative. No entry can be edited or removed.
+      args: {bin: bin, units: {type: integer, range: [-2000, 2000]}, docket: {type: docket, optional: true}}
+      does: |
+        assert units != 0, "A movement cannot be of no units."
+        return create("movement", docket=docket, bin=bin, units=units)
+      example: {given: {bin 1: {}, docket 1: {}}, call: {bin: 1, units: -4, docket: 1}, then: {movement 1: {docket: 1, bin: 1, units: -4}}}
+    dockets_cancel:
+      about: Mark a docket as cancelled. Its movements stay in the ledger.
+      args: {docket: docket}
+      does: docket.status = 'cancelled'
+      example: {given: {docket 1: {status: done}}, call: {docket: 1}, then: {docket 1: {status: cancelled}}}
+    bins_set_opening:
+      about: Overwrite a bin's opening figure.
+      args: {bin: bin, opening: integer}
+      does: bin.opening = opening
+      example: {given: {bin 1: {opening: 40}}, call: {bin: 1, opening: 35}, then: {bin 1: {opening: 35}}}
+
 threads:
   return_note:
     about: rma
@@ -248,6 +315,39 @@ threads:
             - "I have some sympathy for the customer, but any normal deduction stands."
             - "To be clear, there is no waiver on this return as of now."
             - "Whatever would normally come off a refund comes off here too."
+  docket_note:
+    about: docket
+    tool: dockets_notes
+    since: dated
+    authors:
+      checker: fake('{person_name}')
+      shift lead: bay.shift_lead
+      driver: fake('{person_name}')
+    chatter:
+      checker:
+        - "The handheld lost its signal in this aisle again, so this went in [late|from the desk]."
+        - "The paper copy is in the tray by the dock office, a little damp."
+        - "The label on this bay is peeling, and could do with replacing."
+      shift lead:
+        - "Please keep the aisle clear here. The reach truck could barely get by."
+        - "This one was handled by [two|three] of the new starters, who did well."
+        - "The racking in this bay is due for its inspection next month."
+      driver:
+        - "The gate code has changed, and nobody told our office."
+        - "I left a pair of gloves by this bay, if anyone has seen them."
+    tells:
+      real_cases:
+        rule: recounts
+        by: recounter
+        otherwise: cases if kind == 'delivery' else None
+        wrong: between(2, 8) if kind == 'delivery' else None
+        says:
+          - "I went over the pallet again, and it held {value} cases."
+          - "Whatever the supplier printed, {value} cases came off the truck."
+          - "My count for this delivery is {value} cases, plus any loose ones."
+          - "Never mind what was ordered: we took in {value} cases."
+          - "With the wrap off, there were no more and no fewer than {value} cases."
+          - "The stack was hard to see round, but it came to {value} cases."
   backorder_message:
     about: backorder
     tool: backorders_messages
@@ -541,6 +641,44 @@ terms:
       - {says: "anywhere but to the customer's home if its risk score is over {away_risk}", is: b.drop_at != 'home' and b.risk_score > away_risk}
       - {says: anywhere but to the customer's home if it came through the marketplace, is: b.drop_at != 'home' and b.channel == 'marketplace'}
 
+  # Reconciling a bay
+  few_damaged: {range: [2, 3]}
+  tested_cases: {range: [3, 5]}
+  tested_units: {range: [1, 3]}
+  unsigned_units: {range: [2, 5]}
+  set_aside:
+    takes: {d: docket}
+    one_of:
+      - {says: less its damaged units, is: d.damaged}
+      - {says: "with nothing off for damaged units", is: "0"}
+      - {says: "less all its damaged units if there are more than {few_damaged}, and otherwise less none", is: d.damaged if d.damaged > few_damaged else 0}
+  posts:
+    takes: {d: docket}
+    one_of:
+      - {says: it is done, is: d.status == 'done'}
+      - {says: "it is done, or is an open pick", is: d.status == 'done' or (d.status == 'open' and d.kind == 'pick')}
+      - {says: it is done or open, is: d.status != 'cancelled'}
+  shelved:
+    takes: {d: docket}
+    one_of:
+      - {says: A, is: d.grade == 'A'}
+      - {says: A or B, is: d.grade != 'C'}
+  bypassed:
+    takes: {d: docket}
+    one_of:
+      - {says: all of them, is: d.cross_docked}
+      - {says: "all but one, which is shelved as a pattern", is: "max(d.cross_docked - 1, 0)"}
+  unsigned_loss:
+    takes: {d: docket}
+    one_of:
+      - {says: nothing at all, is: "0"}
+      - {says: "just one unit, which goes to the buyer as evidence", is: "1"}
+  recounter:
+    one_of:
+      - {says: the checker, is: [checker]}
+      - {says: the shift lead, is: [shift lead]}
+      - {says: the checker or the shift lead, is: [checker, shift lead]}
+
 rules:
   settling:
     title: [Settling a customer's returns, "Received returns: exchange or refund", How a customer's returns are settled]
@@ -652,6 +790,35 @@ rules:
         - "A backorder must not be shipped {undeliverable}."
       - "Do not send it elsewhere instead. One that would have been shipped in that way stays exactly as it is, takes no stock and gets no message. One that would have got nothing anyway is treated like any other."
     forbids: {backorders_ship: undeliverable(b)}
+
+  stock_ledger:
+    title: [When a bay's stock count is out, Reconciling the stock in a bay, Stock ledger of a bay]
+    clauses:
+      - "A docket's quantity is its cases times its case size, plus its loose units. A pick or a write-off takes that from its bin, and a relabel moves it from there to its `to_bin`."
+      - "A delivery adds its quantity to the bin that its docket names, {set_aside}. A related rule may take off more."
+      - "A return adds its quantity to its bin if its grade is {shelved}. Any other goes to the outlet store, and adds nothing."
+      - "Whatever its kind, a docket moves stock only if {posts}. The movements of any other must net to zero in every bin."
+      - - "Check every docket of the bay, whichever bin is out. Its movements must net to the right units in each bin, and to zero in any that it does not name. Post corrections against that docket. Dockets and opening figures stay as they are."
+        - "Sizes get mixed up, so go through all of the bay's dockets. Post against a docket whatever makes its movements net to the right units in each bin, and to zero in a bin that it does not name. Never alter a docket or an opening figure."
+  recounts:
+    title: [Recounted deliveries, When a delivery note is wrong, Counting cases in]
+    clauses:
+      - - "Where {recounter} has given the number of cases in a delivery docket's notes, use it in place of the docket's for every purpose."
+        - "A delivery docket copies the supplier's note. A count of cases by {recounter}, in the docket's notes, replaces its figure for every purpose."
+  testing:
+    title: [Units kept for testing, Quality checks on a delivery of new stock, Wash tests]
+    clauses:
+      - "A delivery is sampled by the lab if it has {tested_cases} cases or more. Smaller ones are not."
+      - "The lab keeps {tested_units} of the units in a delivery that it samples, for its wash and seam tests. They go from the dock with no docket of their own and never come back, so the delivery adds that many fewer to its bin."
+  cross_docking:
+    title: [Cross-docked units, Goods that go straight to packing, Cross-docking a delivery]
+    clauses:
+      - "Cross-docked units are part of a delivery's quantity, and are for orders that were waiting when the truck came in. They go to the packing hall without a pick. From what the delivery adds to its bin, take off {bypassed}."
+  countersigning:
+    title: [Unsigned write-offs, Signing for stock that is written off, Write-off signatures]
+    clauses:
+      - "A write-off docket needs a signature if it is for more than {unsigned_units} units. A smaller one is good without."
+      - "A write-off that needs a signature and has none takes from its bin {unsigned_loss}. Until somebody has looked at the goods and signed, what is left stays there in a red bag, where whoever counts the bay will include it."
 
   # No case uses these.
   gift_cards:
@@ -831,6 +998,179 @@ cases:
         - "The last stock figure that I saw for it was {value}."
         - "My screen showed a stock of {value} earlier, though it may not have refreshed."
         - "I have {value} written down as its stock, from whenever I last looked."
+
+repairs:
+  bay_count:
+    rules: [stock_ledger]
+    optional: [recounts, testing, cross_docking, countersigning]
+    plant:
+      bay: {new: bay, known_by: code}
+      bins: {new: bin, count: 3, with: {bay: bay}}
+      counted: pick(bins)
+      size: counted.size
+      papers: {new: docket, count: records, with: {bay: bay, bin: "counted if chance(0.45) else pick(bins)"}}
+    each: {d: bay.dockets}
+
+    oddities:
+      called_off:
+        about: The docket was cancelled, and rightly moved nothing.
+        where: d.kind in ('pick', 'delivery')
+        does: d.status = 'cancelled'
+        tempts: {posts_it: "movements_post(d.bin, (d.cases * d.case_size + d.loose) * (1 if d.kind == 'delivery' else -1), d)"}
+      still_open:
+        about: The docket is open, and is posted only if the rules say so.
+        where: d.kind in ('pick', 'return')
+        does: d.status = 'open'
+        tempts: {goes_the_other_way: "movements_post(d.bin, 0 - sum(m.units for m in d.movements) if len(d.movements) > 0 else d.loose, d)"}
+      recounted:
+        about: The delivery was not what its note said, as the docket's notes tell.
+        where: recounts and d.kind == 'delivery'
+        does: d.real_cases = max(2, d.cases + pick(-2, -1, 1))
+        tempts: {follows_the_note: "movements_post(d.bin, (d.cases - d.real_cases) * d.case_size, d)"}
+      sent_on:
+        about: Part of the delivery went straight to packing.
+        where: cross_docking and d.kind == 'delivery'
+        does: d.cross_docked = between(1, 3)
+        tempts: {adds_them: "movements_post(d.bin, d.cross_docked, d)"}
+      unsigned:
+        about: Nobody has signed the write-off.
+        where: countersigning and d.kind == 'write_off'
+        does: d.signed = False
+        tempts: {posts_it: "movements_post(d.bin, 0 - d.loose, d)"}
+      put_right:
+        about: The docket was keyed wrongly, and somebody has already corrected it.
+        where: d.kind == 'pick'
+        does: |
+          slip = 0 - between(2, 30)
+          create("movement", docket=d, bin=d.bin, units=slip)
+        tempts: {corrects_it_again: "movements_post(d.bin, 0 - slip, d)"}
+    setup: |
+      for p in [p for p in papers if posts(p)]:
+          due = (p.real_cases or p.cases) * p.case_size + p.loose
+          if p.kind == 'delivery':
+              due -= set_aside(p) + (bypassed(p) if cross_docking else 0) + (tested_units if testing and p.real_cases >= tested_cases else 0)
+          elif p.kind == 'return':
+              due = due if shelved(p) else 0
+          else:
+              due = 0 - (unsigned_loss(p) if not p.signed and due > unsigned_units else due)
+          if p.to_bin:
+              create("movement", docket=p, bin=p.to_bin, units=0 - due)
+          due -= sum(m.units for m in p.movements if m.bin == p.bin)
+          if due != 0:
+              create("movement", docket=p, bin=p.bin, units=due)
+
+    causes:
+      never_keyed:
+        about: Nobody keyed the docket.
+        where: len(d.movements) == 1
+        over: [still_open, recounted, sent_on]
+        does: |
+          delete(only(d.movements))
+          d.spoilt = True
+        tempts: {cancels_the_docket: dockets_cancel(d)}
+      scanned_twice:
+        about: The docket was scanned twice.
+        where: len(d.movements) == 1
+        over: [wrong_size, wrong_sign, recounted, sent_on]
+        does: |
+          m = only(d.movements)
+          create("movement", docket=d, bin=m.bin, units=m.units)
+          d.spoilt = True
+      cases_as_units:
+        about: Each case was keyed as one unit.
+        where: len(d.movements) == 1 and d.cases > 0
+        over: [wrong_size, still_open]
+        does: |
+          only(d.movements).units = (d.cases + d.loose) * (1 if d.kind == 'delivery' else -1)
+          d.spoilt = True
+      taken_as_printed:
+        about: The docket was keyed for its full printed quantity, whatever had become of the goods.
+        where: d.kind != 'relabel' and len(d.movements) < 2
+        over: [called_off, still_open, recounted, sent_on, unsigned]
+        does: |
+          for m in d.movements:
+              delete(m)
+          create("movement", docket=d, bin=d.bin, units=(d.cases * d.case_size + d.loose) * (1 if d.kind in ('delivery', 'return') else -1))
+          d.spoilt = True
+      wrong_size:
+        about: The movement went on the bin of another size.
+        where: len(d.movements) == 1
+        over: [cases_as_units, taken_as_printed, recounted, sent_on]
+        does: |
+          only(d.movements).bin = pick(b for b in bins if b != d.bin)
+          d.spoilt = True
+      wrong_sign:
+        about: Units out were keyed as units in, or the other way round.
+        where: len(d.movements) == 1 and d.kind != 'delivery'
+        does: |
+          m = only(d.movements)
+          m.units = 0 - m.units
+          d.spoilt = True
+      one_leg:
+        about: Only one half of a relabel was keyed.
+        where: d.kind == 'relabel' and len(d.movements) == 2
+        does: |
+          delete(pick(d.movements))
+          d.spoilt = True
+      scanner_offline:
+        about: A handheld lost the picks that it had stored.
+        on: {run: "[bay]"}
+        upstream: true
+        does: |
+          lost = sorted([p for p in others if p.kind == 'pick' and len(p.movements) == 1], key=lambda p: p.dated)[:4]
+          assert len(lost) > 1, "Too few picks."
+          for p in lost:
+              delete(only(p.movements))
+              p.spoilt = True
+
+    sound:
+      - says: "The {d.kind} of {d.dated} nets rightly"
+        each: {d: papers}
+        same:
+          size S: sum(m.units for m in d.movements if m.bin.size == 'S')
+          size M: sum(m.units for m in d.movements if m.bin.size == 'M')
+          size L: sum(m.units for m in d.movements if m.bin.size == 'L')
+    creates: {movement: movement.docket.spoilt and movement.bin.bay == bay}
+    symptom:
+      figure: only(b for b in bay.bins if b.size == size).on_hand
+      when: seen > 0 and right > 0
+      reports: {more: "'more' if seen > right else 'fewer'", high: "'high' if seen > right else 'low'"}
+
+    routes:
+      reverses: takes back all that a docket has in a bin, and then posts the right units
+    does: |
+      due = 0
+      if posts(d):
+          cases = d.real_cases if recounts and d.kind == 'delivery' else d.cases
+          due = cases * d.case_size + d.loose
+          if d.kind == 'delivery':
+              due -= set_aside(d) + (bypassed(d) if cross_docking else 0) + (tested_units if testing and cases >= tested_cases else 0)
+          elif d.kind == 'return':
+              due = due if shelved(d) else 0
+          else:
+              due = 0 - (unsigned_loss(d) if countersigning and not d.signed and due > unsigned_units else due)
+      moves = [m for m in d.movements]
+      for b in bay.bins:
+          wanted = due if b == d.bin else 0 - due if b == d.to_bin else 0
+          booked = sum(m.units for m in moves if m.bin == b)
+          if booked != wanted:
+              if reverses and booked != 0 and wanted != 0:
+                  movements_post(b, 0 - booked, d)
+                  movements_post(b, wanted, d)
+              else:
+                  movements_post(b, wanted - booked, d)
+    plugs:
+      shrinkage: movements_post(counted, right - seen)
+      new_opening: bins_set_opening(counted, counted.opening + right - seen)
+    says:
+      - "We counted {bay} last night, and the ledger's stock of size {size} seems to be {gap} too {high}. Please find out why and put the bay right. What is on hand in that size afterwards?"
+      - "{bay}, size {size}: the system has {gap} {more} in stock than the agency counter found. I don't want it plugged as shrinkage. Trace it, fix the bay, and give me the right on-hand figure for that bin."
+      - "stock in bay {bay} looks off, size {size} is {gap} too {high} vs the count. can you fix whatever got keyed wrong + tell me on hand for that size"
+      - "From the warehouse channel:\n\nnights: counted {bay}, the screen is {gap} too {high} on size {size}\nme: are you sure?\nnights: fairly\n\nOver to you. Sort out that bay's stock, and tell me what the ledger ends up with for size {size}."
+      - "The auditors picked {bay} for a test count, of course, and say that our stock of size {size} is {gap} too {high}. They are back after lunch. Could you go through the bay and correct what needs it? I'll need the on-hand figure for that size."
+      - "Buying won't reorder until the stock in {bay} makes sense. I'm told that we show {gap} {more} in size {size} than are on the shelf. How many should that bin have on hand? Please mend the bay's ledger too."
+      - "Please reconcile the stock ledger of bay {bay}, where a count suggests that size {size} is {gap} too {high}. Correct all errors, and state the units on hand in that size."
+      - "Somebody has written on the count sheet for {bay}: \"size {size}, system {gap} too {high}\". Would you get that bay's stock straight, and let me know the on-hand number for the size?"
 
 invariants:
   - says: A backorder is marked shipped exactly when no units are waiting.
