@@ -154,7 +154,7 @@ class Write(NamedTuple):
         # Beside other records of its kind, it must be spoken of, as in "Olive's stay".
         owned = re.compile(rf"'s? {noun_pattern(table).pattern}(?! #?[\w-]*\d)", re.I)
         near = [m.record for m in mentions if not rivals or owned.match(plan.text, m.end)]
-        if follows_from(self.states, record, near, among=len(self._leads)):
+        if follows_from(self.states, record, near, len(self._leads), plan.kept):
             return Cover.COVERED
         owners = {each.record for each in (*mentions, *namesakes(plan.text, self.states))}
         row = cells(state, table, record[2])

@@ -285,8 +285,13 @@ def hints_at(text: str, states: States, record: RecordId, others: Iterable[Recor
     return False
 
 
-def follows_from(states: States, record: RecordId, named: Iterable[RecordId], among: int) -> bool:
-    """Whether only so many records belong to those named, as all the lines of an order do."""
+def follows_from(
+    states: States, record: RecordId, named: Iterable[RecordId], among: int, text: str = ""
+) -> bool:
+    """Whether only so many records belong to those named, as all the lines of an order do.
+
+    A choice in `text` narrows them, as in "her medical certificate".
+    """
     state, known = states[record[0]], set(named)
     table = state.domain.tables[record[1]]
     row = cells(state, table, record[2])
@@ -295,9 +300,23 @@ def follows_from(states: States, record: RecordId, named: Iterable[RecordId], am
         for column in table.stored[1:]
         if (record[0], column.type.table, row.get(column.name)) in known
     ]
-    where = " AND ".join(f"{quoted(column.stored_as)} = ?" for column in links)
-    sql = f"SELECT 1 FROM {quoted(table.name)} WHERE {where} LIMIT {among + 1}"
-    return bool(links) and len(query(state, sql, *(row[c.name] for c in links))) in (1, among)
+    chosen = [
+        column
+        for column in table.stored[1:]
+        if [
+            each
+            for each in column.type.choices or ()
+            if phrase(each.replace("_", " ")).search(text)
+        ]
+        == [row.get(column.name)]
+    ]
+
+    def are_enough(columns: list[Column]) -> bool:
+        where = " AND ".join(f"{quoted(column.stored_as)} = ?" for column in columns)
+        sql = f"SELECT 1 FROM {quoted(table.name)} WHERE {where} LIMIT {among + 1}"
+        return len(query(state, sql, *(row[c.name] for c in columns))) in (1, among)
+
+    return bool(links) and (are_enough(links) or are_enough(links + chosen))
 
 
 def label_of(states: States, record: RecordId) -> str:

@@ -159,20 +159,24 @@ class Case:
         for key in subjects:
             terms = self.terms(self.covering(key))
             env = self.state.clock | self.roles | terms | {family.subject: key}
-            for name, test in tests:
-                if name not in found and terms[name] and machine.evaluate(test, self.state, env):
+            for name, test, argument in tests:
+                is_open = name not in found and terms[name]
+                if is_open and machine.evaluate(test, self.state, env | {argument: key}):
                     found.add(name)
         return found
 
-    def _tests_of_records(self) -> list[tuple[str, Expr]]:
-        """The prohibitions that go by no argument of the call."""
-        tools = self.state.domain.tools
-        return [
-            (page.name, test)
-            for name, tests in self.family.forbids.items()
-            for page, test in tests
-            if variables(test).isdisjoint(tools[name].params.keys() - {self.family.subject})
-        ]
+    def _tests_of_records(self) -> list[tuple[str, Expr, str]]:
+        """The prohibitions that go by no argument but the record, each with that argument."""
+        family, found = self.family, []
+        table = family.subjects.type.element.table
+        for name, tests in family.forbids.items():
+            params = self.state.domain.tools[name].params
+            own = next(
+                (each for each, p in params.items() if p.type.table == table), family.subject
+            )
+            others = params.keys() - {own, family.subject}
+            found += [(page.name, t, own) for page, t in tests if variables(t).isdisjoint(others)]
+        return found
 
 
 def covers(revision: Revision, found: Any) -> bool:

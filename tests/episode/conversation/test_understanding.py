@@ -155,6 +155,15 @@ def test_an_approval_keeps_a_whole_name_and_repeats_no_bare_pronoun(task, plan, 
         assert episode.backend.last_reply[0].facts["plan"].startswith(recited)
 
 
+@pytest.mark.parametrize(("kind", "is_run"), [("medical", True), ("mountain airports", False)])
+def test_a_plan_can_name_a_record_by_its_owner_and_its_kind(kind, is_run):
+    plan = f"I will set Kristine Serrano's {kind} qualification to expire on 2027-04-16. OK?"
+    before = ["Which Kristine is that?", plan]
+    with staged("CrewScheduling-v0/s1+t1/test/1/graph/7145?turns=2", before=before) as episode:
+        write = next(step for step in episode.task.steps if step.writes)
+        assert ("2027-04-16" in episode.call(write.name, write.arguments).text) == is_run
+
+
 def test_the_user_repeats_what_they_said_in_an_earlier_turn():
     with staged(RETURNS, turn=1) as episode:
         assert "is November 16, 2025" in episode.act("What was the cut-off date again?").text

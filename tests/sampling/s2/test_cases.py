@@ -158,6 +158,19 @@ def test_an_id_finds_its_task_again():
     assert TaskSource(FINES).resolve(task.id) == task
 
 
+def test_a_prohibition_that_holds_of_a_record_may_be_named_although_it_stopped_no_call():
+    """Its test says `loan`, the tool's argument, where the family says `l`."""
+    idle = [
+        (task, rule)
+        for task in fines(60)
+        for _, rule, _, _, text in documents(task)
+        if "Never fine a rare book" in text
+        and rule.lower() not in str(task.refusals.blocks).lower()
+    ]
+    verdicts = {played(task, writes(task), declined=[*task.declined, rule]) for task, rule in idle}
+    assert verdicts == {True, False}  # as one of the loans is of a rare book, or none is
+
+
 def test_any_of_the_rules_that_block_an_action_may_be_named():
     task = next(t for t in fines(60) if [len(rules) for rules in t.refusals.blocks] == [2])
     first, second = task.refusals.blocks[0]
