@@ -133,6 +133,172 @@ tools:
     does: return create("trade_adjustment", trade_account=trade_account, amount=amount, reason=reason)
     example: {given: {trade_account 1: {}}, call: {trade_account: 1, amount: -120}, then: {trade_adjustment 1: {trade_account: 1, amount: -120}}}
 
+casework:
+  tables:
+    claim_batch:
+      plural: claim_batches
+      rows: 5
+      columns:
+        reference: {code: "LB-####"}
+        clerk: person_name
+    household_claim:
+      plural: household_claims
+      rows: {per: claim_batch, count: [4, 8]}
+      columns:
+        reference: {code: "HL-######"}
+        claim_batch: {ref: claim_batch}
+        holder: person_name
+        source: {one_of: {service_line: 5, under_slab: 3, inside_wall: 2, irrigation: 2, toilet: 2}}
+        warned_on: {type: date, range: [-75, -50]}
+        repaired_on: {type: date, is: "warned_on + between(2, 34)"}
+        ccf_before: {type: integer, range: [4, 14]}
+        ccf_year_ago: {type: integer, range: [4, 16]}
+        occupants: {type: integer, range: [1, 5]}
+        renting: {type: boolean, chance: 0.28}
+        on_assistance: {type: boolean, chance: 0.4}
+        proof: {one_of: {plumber_invoice: 6, parts_receipt: 2, none: 2}}
+        last_allowance_on: {type: date, is: "today - between(120, 1100) if chance(0.5) else None"}
+        status: {one_of: {open: 6, granted: 2, refused: 1}}
+        refused_as: {one_of: [not_covered, slow_repair, repeat], is: "'slow_repair' if status == 'refused' else None"}
+        really_repaired_on: {hidden: true, type: date, is: "warned_on + between(2, 34) if chance(0.55) else repaired_on"}
+        still_leaking: {hidden: true, type: boolean, chance: 0.28}
+    high_bill:
+      rows: {per: household_claim, count: [1, 3]}
+      columns:
+        household_claim: {ref: household_claim}
+        billed_on: {type: date, is: "household_claim.warned_on + 30 * (len(b for b in household_claim.high_bills if b.id < id) - 1)"}
+        ccf: {type: integer, range: [22, 80]}
+        amount: {type: money, computed: money(58 + 7 * (ccf - 10))}
+    leak_credit:
+      columns:
+        household_claim: {ref: household_claim}
+        amount: money
+        letter: note
+    payment_plan:
+      columns:
+        household_claim: {ref: household_claim}
+        months: integer
+    shutoff:
+      noun: planned shut-off
+      plural: shutoffs
+      rows: 4
+      columns:
+        reference: {code: "PS-####"}
+        work: {one_of: [main_replacement, valve_renewal, hydrant_tie_in]}
+        foreman: person_name
+        foreman_cell: {text: "555-{####}"}
+    section:
+      rows: {per: shutoff, count: [4, 4]}
+      columns:
+        label: {code: "V-####"}
+        shutoff: {ref: shutoff}
+        place: {type: integer, hidden: true, is: "len(s for s in shutoff.sections if s.id < id)"}
+        effect: {one_of: [no_water, low_pressure, none], is: "'no_water' if place % 2 == 0 else 'low_pressure' if place == 1 or chance(0.5) else 'none'"}
+        day: {type: date, is: "None if effect == 'none' else today + between(6, 16)"}
+        hours: {type: integer, is: "None if effect == 'none' else between(2, 10)"}
+    connection:
+      rows: {per: shutoff, count: [8, 14]}
+      columns:
+        shutoff: {ref: shutoff}
+        address: {text: "{100-989} {last_name} [Street|Avenue|Drive|Court]"}
+        section: {is: pick(shutoff.sections).label}
+        use: {one_of: {house: 6, apartments: 2, restaurant: 2, clinic: 1, daycare: 1, workshop: 1}}
+        occupant: person_name
+        landlord: {is: "fake('{person_name}') if chance(0.45) else None"}
+        account_pin: {text: "{??}{####}"}
+        paperless: {type: boolean, chance: 0.45}
+        sprinklers: {type: boolean, chance: 0.35}
+        dog: {type: boolean, chance: 0.3}
+        gated: {type: boolean, chance: 0.3}
+        no_contact: {one_of: [attorney, harassment_complaint], is: "pick('attorney', 'harassment_complaint') if chance(0.3) else None"}
+        medical_register: {type: boolean, chance: 0.25}
+        fed_from: {hidden: true, is: "pick(shutoff.sections).label if chance(0.5) else section"}
+        medical_need: {hidden: true, type: boolean, is: "chance(0.5) if chance(0.6) else medical_register"}
+    shutoff_notice:
+      columns:
+        connection: {ref: connection}
+        recipient: {one_of: [occupant, landlord]}
+        method: {one_of: [door_hanger, mail, email, phone]}
+        warning: {one_of: [no_water, low_pressure]}
+        body: note
+    water_delivery:
+      plural: water_deliveries
+      columns:
+        connection: {ref: connection}
+        due_on: date
+        gallons: integer
+    fire_notice:
+      columns:
+        shutoff: {ref: shutoff}
+        body: note
+  tools:
+    bill_leak_adjust: null  # claims have tools of their own
+    claim_batch_search: {search: claim_batch, about: Search the batches in which households' leak claims come in., by: [reference]}
+    household_claim_search:
+      search: household_claim
+      about: List households' leak claims. `warned_on` is when we told them of high use, and the two CCF figures are for one month without the leak.
+      by: [claim_batch, reference, status]
+    high_bill_search: {search: high_bill, about: List the monthly bills that a household's leak claim is about., by: [household_claim], requires: [household_claim], sort: [billed_on]}
+    household_claim_grant:
+      about: Grant an open claim, with an allowance that is credited to the household and a letter. This cannot be undone.
+      args: {household_claim: household_claim, allowance: money, letter: note}
+      does: |
+        assert household_claim.status == 'open', f"This claim is {household_claim.status}."
+        assert allowance > 0, "The allowance must be above zero."
+        household_claim.status = 'granted'
+        return create("leak_credit", household_claim=household_claim, amount=allowance, letter=letter)
+      example:
+        given: {household_claim 1: {status: open}}
+        call: {household_claim: 1, allowance: 84, letter: Granted}
+        then: {household_claim 1: {status: granted}, leak_credit 1: {household_claim: 1, amount: 84}}
+    household_claim_refuse:
+      about: Refuse an open claim. The standard letter for the reason goes out. This cannot be undone.
+      args: {household_claim: household_claim, reason: household_claim.refused_as}
+      does: |
+        assert household_claim.status == 'open', f"This claim is {household_claim.status}."
+        update(household_claim, status='refused', refused_as=reason)
+        return {'reference': household_claim.reference, 'status': household_claim.status}
+      example: {given: {household_claim 1: {status: open}}, call: {household_claim: 1, reason: repeat}, then: {household_claim 1: {status: refused, refused_as: repeat}}}
+    payment_plan_offer:
+      about: Let a household pay the rest of a claim's bills over some months.
+      args: {household_claim: household_claim, months: {type: integer, range: [1, 36]}}
+      does: return create("payment_plan", household_claim=household_claim, months=months)
+      example: {given: {household_claim 1: {}}, call: {household_claim: 1, months: 6}, then: {payment_plan 1: {household_claim: 1, months: 6}}}
+    shutoff_search: {search: shutoff, about: Search the shut-offs that are planned for work on the mains., by: [reference]}
+    section_search: {search: section, about: "List a shut-off's valve sections, with what each will suffer, on which day and for how many hours.", by: [shutoff], requires: [shutoff]}
+    connection_search: {search: connection, about: List the premises in the area of a shut-off. `section` is the label of the valve section that the map puts each on., by: [shutoff, address]}
+    occupant_notify:
+      about: Send a connection's occupant one notice, in your own words. By phone, they are read out. It cannot be recalled.
+      args: {connection: connection, method: shutoff_notice.method, warning: shutoff_notice.warning, message: note}
+      does: |
+        create("shutoff_notice", connection=connection, recipient='occupant', method=method, warning=warning, body=message)
+        return {'address': connection.address, 'sent': True}
+      example:
+        given: {connection 1: {}}
+        call: {connection: 1, method: email, warning: no_water, message: Friday}
+        then: {shutoff_notice 1: {connection: 1, recipient: occupant, method: email, warning: no_water}}
+    landlord_notify:
+      about: Mail a connection's landlord one notice, in your own words. It cannot be recalled.
+      args: {connection: connection, warning: shutoff_notice.warning, message: note}
+      does: |
+        assert connection.landlord is not None, "These premises have no landlord."
+        create("shutoff_notice", connection=connection, recipient='landlord', method='mail', warning=warning, body=message)
+        return {'address': connection.address, 'sent': True}
+      example:
+        given: {connection 1: {landlord: Ann Lee}}
+        call: {connection: 1, warning: low_pressure, message: Friday}
+        then: {shutoff_notice 1: {connection: 1, recipient: landlord, method: mail, warning: low_pressure}}
+    bottled_water_book:
+      about: Book a delivery of bottled water to a connection.
+      args: {connection: connection, due_on: date, gallons: {type: integer, range: [1, 200]}}
+      does: return create("water_delivery", connection=connection, due_on=due_on, gallons=gallons)
+      example: {given: {connection 1: {}}, call: {connection: 1, due_on: 2025-03-17, gallons: 6}, then: {water_delivery 1: {connection: 1, due_on: 2025-03-17, gallons: 6}}}
+    fire_department_notify:
+      about: Write to the fire department about a shut-off.
+      args: {shutoff: shutoff, message: note}
+      does: return create("fire_notice", shutoff=shutoff, body=message)
+      example: {given: {shutoff 1: {}}, call: {shutoff: 1, message: Sprinklers}, then: {fire_notice 1: {shutoff: 1}}}
+
 threads:
   read_note:
     about: trade_read
@@ -175,6 +341,132 @@ threads:
             - "They knew of it for weeks and did nothing. I cannot agree to a leak allowance here."
             - "Granting this would be the easy thing to do. No allowance for this month, as nothing was ever mended."
             - "An overflowing tank is not something that the leak allowance covers. Do not apply it."
+  claim_note:
+    about: household_claim
+    tool: household_claim_notes
+    since: today - 12
+    authors:
+      customer: holder
+      plumber: fake('{person_name}')
+      inspector: fake('{person_name}')
+      meter reader: fake('{person_name}')
+    chatter:
+      customer:
+        - "I nearly fell off my chair when I opened that bill. We are careful people as a rule."
+        - "Could you write to me in larger print from now on? My eyes are not what they were."
+        - "Is there any chance that the town will help with putting the [lawn|flower bed] back?"
+      plumber:
+        - "The pipework at this house is [galvanized|polybutylene], like most of that side of the street."
+        - "Our office has moved, so please use the new address if you need to write to us."
+      inspector:
+        - "The pressure at this address is on the high side, and I have left a leaflet about it."
+        - "The curb stop was under [a planter|six inches of gravel]. I asked them to keep it clear."
+      meter reader:
+        - "The lid of the meter box is cracked, and I have put it on the list for a new one."
+        - "There is usually a [truck|trailer] parked over this meter, so it pays to come early."
+    tells:
+      really_repaired_on:
+        rule: prompt_repair
+        by: dater
+        speakers: [customer, plumber, inspector]
+        otherwise: repaired_on
+        wrong: warned_on + between(2, 34)
+        says:
+          - "The form has been filled in from memory. The day of the repair was {value}."
+          - "Going by the job sheet, the repair at this house was made on {value}."
+          - "Never mind when it was quoted for or paid for: the work was done on {value}."
+          - "For the claim, please take {value} as the date of the repair."
+          - "The photographs of the work are stamped {value}, and that is the repair date."
+          - "It took more than one visit, but the repair itself dates from {value}."
+          - "I have looked it up, and the date that you want for the repair is {value}."
+          - "There has been some muddle over dates. The repair was carried out on {value}."
+      still_leaking:
+        rule: unmended
+        by: checker
+        speakers: [plumber, inspector, meter reader]
+        otherwise: false
+        says:
+          true:
+            - "The work looks neat, but the meter still creeps with every tap shut. It is leaking."
+            - "I wish that I could call this one dry. Water is still being lost here."
+            - "It is slower than it was, but the leak has not stopped."
+            - "With nobody home and nothing running, the dial moved. There is still a leak."
+            - "The customer believes that it is cured. My test says that it is not."
+            - "No puddle to be seen, and yet it will not hold pressure. Still leaking."
+            - "I can't sign this off as tight while I can hear it hissing."
+            - "Next door is fine. It is this house that goes on losing water."
+          false:
+            - "The work looks rough, but the meter stands still with every tap shut. No leak."
+            - "I expected to find this one still running, and it is perfectly dry."
+            - "It has not just slowed down. The leak has stopped altogether."
+            - "The dial moved only because the washer was on. Nothing is leaking."
+            - "The customer fears that it is still going. My test says that it is not."
+            - "The puddle is only rain. It holds pressure, and is losing nothing."
+            - "I listened for a hiss and there is none, so I am happy that it is tight."
+            - "Next door has a leak. This house no longer has one."
+  connection_note:
+    about: connection
+    tool: connection_notes
+    authors:
+      occupant: occupant
+      valve crew: fake('{person_name}')
+      mapping office: fake('{person_name}')
+      county nurse: fake('{person_name}')
+      call centre: fake('{person_name}')
+    chatter:
+      occupant:
+        - "What are the blue marks that somebody has sprayed on the sidewalk outside?"
+        - "Last time that you dug here, the trash was not collected for two weeks."
+        - "If the road is to be closed, where are we supposed to leave our cars?"
+      valve crew:
+        - "There is a gas line very close to ours here, so it will have to be dug by hand."
+        - "The lid outside this one has been paved over. We have marked where it is."
+      mapping office:
+        - "The lot line on our sheet is a few feet out here, which is of no consequence."
+        - "This address has been added to the new aerial survey, with its neighbors."
+      call centre:
+        - "They rang about the taste of chlorine last month, and were happy with the answer."
+        - "They asked how to read their own meter, and I talked them through it."
+    tells:
+      fed_from:
+        rule: true_feed
+        by: surveyor
+        speakers: [valve crew, mapping office, call centre]
+        otherwise: section
+        wrong: pick(shutoff.sections).label
+        says:
+          - "The trial closure settles it: these premises are fed from section {value}."
+          - "Whatever the map may show, the service here comes off section {value}."
+          - "The pipe has been traced back from the meter, and it joins section {value}."
+          - "It is not always the nearest main that feeds a lot. This one is on {value}."
+          - "The old tap card has turned up, and it puts this address on section {value}."
+          - "For the notices, count this connection as being on section {value}."
+          - "There are two mains in this street, and the one that matters here is {value}."
+          - "After a second look at the as-built drawings, this is supplied by {value}."
+      medical_need:
+        rule: bottled_water
+        by: carer
+        speakers: [occupant, county nurse, call centre]
+        otherwise: medical_register
+        says:
+          true:
+            - "It may not be on any list, but someone here depends on water for dialysis."
+            - "Going without is not just a nuisance at this address. There is a medical need."
+            - "The patient is much better, but still has a medical need for water."
+            - "Someone at this address has wounds that must be washed several times a day."
+            - "Nobody likes to make a fuss, but water is needed here on medical grounds."
+            - "A feeding tube is in use here, and it cannot be flushed without clean water."
+            - "Please do not take this address off the medical list. The need is real."
+            - "The treatment has moved from the hospital to this address, and it needs water."
+          false:
+            - "Whatever any list may say, nobody here depends on water for their health."
+            - "Going without is a nuisance at this address, but there is no medical need."
+            - "The patient has moved away, so there is no medical need for water here."
+            - "The dialysis that you have heard about is next door. Nobody here has such a need."
+            - "Bottles would be welcome, but it can't be claimed that anyone's health needs them."
+            - "There is no medical equipment or condition here that calls for water."
+            - "This address does not belong on the medical list. Everyone here is well."
+            - "All treatment is given at the hospital, so there is no medical need at this address."
 
 terms:
   flat_estimate: {range: [48, 66]}
@@ -207,6 +499,159 @@ terms:
       - {says: "the new meter's share alone, as a courtesy", is: new}
       - {says: "the larger of the two shares alone", is: "max(old, new)", split: test}
 
+  # Households' leak claims
+  covered:
+    takes: {c: household_claim}
+    one_of:
+      - {says: in the service line or under the slab, is: "c.source in ('service_line', 'under_slab')"}
+      - {says: "in the service line, under the slab or inside a wall", is: "c.source in ('service_line', 'under_slab', 'inside_wall')"}
+      - {says: anywhere but in a toilet, is: c.source != 'toilet'}
+      - {says: anywhere but in irrigation, is: c.source != 'irrigation', split: test}
+  head_ccf: {range: [2, 3]}
+  normal_use:
+    takes: {c: household_claim}
+    one_of:
+      - {says: its CCF before the leak, is: c.ccf_before}
+      - {says: its CCF of a year ago, is: c.ccf_year_ago}
+      - {says: the higher of its CCF before the leak and its CCF of a year ago, is: "max(c.ccf_before, c.ccf_year_ago)"}
+      - {says: "{head_ccf} CCF for each occupant", is: head_ccf * c.occupants}
+  counted_bills:
+    takes: {c: household_claim}
+    one_of:
+      - {says: the highest of its bills alone, is: "sorted(c.high_bills, key=lambda b: b.ccf, reverse=True)[:1]"}
+      - {says: "its two highest bills, or its only one", is: "sorted(c.high_bills, key=lambda b: b.ccf, reverse=True)[:2]"}
+      - {says: "its two earliest bills, or its only one", is: "sorted(c.high_bills, key=lambda b: b.billed_on)[:2]"}
+      - {says: all of its bills, is: "sorted(c.high_bills, key=lambda b: b.billed_on)"}
+  ccf_credit: {type: money, range: [2, 5], step: 0.5}
+  own_ccf: {range: [2, 5]}
+  water_credit:
+    takes: {lost: integer}
+    one_of:
+      - {says: "{ccf_credit} for each CCF lost", is: ccf_credit * lost}
+      - {says: "$7 a CCF on half of what was lost, that half being rounded up to a whole CCF", is: money(7 * ((lost + 1) // 2))}
+      - {says: "{ccf_credit} for each CCF lost beyond the first {own_ccf}", is: ccf_credit * (lost - own_ccf)}
+      - {says: "$3 for each of the first 30 CCF lost, and $6 for each further one", is: "money(3 * min(lost, 30) + 6 * max(lost - 30, 0))", split: test}
+  grant_letter:
+    takes: {c: household_claim, allowed: money}
+    one_of:
+      - says: the claim's reference
+        is: f"We have granted your leak claim {must(c.reference)}, and credited {must(allowed)} to your account."
+      - says: the holder's full name
+        is: f"Dear {must(c.holder)}, we were sorry to hear of your leak, and have credited {must(allowed)} to your account."
+      - says: the date on which we warned them
+        is: f"We told you of high use on {must(c.warned_on)}. An allowance of {must(allowed)} has now been credited to your account."
+  repair_days: {range: [18, 30], step: 2}
+  dater:
+    one_of:
+      - {says: the plumber, is: [plumber]}
+      - {says: an inspector, is: [inspector]}
+      - {says: the plumber or an inspector, is: [plumber, inspector]}
+  repeat_days: {range: [365, 905], step: 180}
+  repeat_share:
+    one_of:
+      - {says: "it is refused as a repeat, unless it is to be refused for another reason", is: 0}
+      - {says: "any allowance is halved, after everything has been added to it", is: 50}
+  sewer_rate: {type: money, range: [1, 3], step: 0.5}
+  missed_sewer:
+    takes: {c: household_claim}
+    one_of:
+      - {says: in the service line or in irrigation, is: "c.source in ('service_line', 'irrigation')"}
+      - {says: in the service line or under the slab, is: "c.source in ('service_line', 'under_slab')"}
+      - {says: anywhere but in a toilet or inside a wall, is: "c.source not in ('toilet', 'inside_wall')"}
+  big_household: {range: [3, 4]}
+  indulged:
+    takes: {c: household_claim}
+    one_of:
+      - {says: is on assistance, is: c.on_assistance}
+      - {says: "has {big_household} or more occupants", is: c.occupants >= big_household}
+      - {says: has never had an allowance, is: c.last_allowance_on is None}
+  hard_sum: {type: money, range: [250, 550], step: 50}
+  plan_months: {range: [4, 12], step: 2}
+  checker:
+    one_of:
+      - {says: an inspector, is: [inspector]}
+      - {says: an inspector or the meter reader, is: [inspector, meter reader]}
+      - {says: the meter reader, is: [meter reader]}
+  unproven:
+    takes: {c: household_claim}
+    one_of:
+      - {says: with no proof of the repair, is: c.proof == 'none'}
+      - {says: without a plumber's invoice, is: c.proof != 'plumber_invoice'}
+      - {says: "from a household that is renting, as the owner must sign first", is: c.renting}
+
+  # Notices of a planned shut-off
+  weak_hours: {range: [4, 7]}
+  minds_pressure:
+    takes: {c: connection, s: section}
+    one_of:
+      - {says: in every case, is: true}
+      - {says: "only if it will last {weak_hours} hours or more", is: s.hours >= weak_hours}
+      - {says: only if the premises are not a house, is: c.use != 'house'}
+      - {says: only if the premises are a house or apartments, is: "c.use in ('house', 'apartments')", split: test}
+  mail_days: {range: [9, 13]}
+  usual_method:
+    takes: {c: connection, s: section}
+    one_of:
+      - {says: as a door hanger, is: "'door_hanger'"}
+      - {says: "by email if the connection is paperless, and otherwise as a door hanger", is: "'email' if c.paperless else 'door_hanger'"}
+      - {says: "by mail if the section's day is {mail_days} or more days from today, and otherwise as a door hanger", is: "'mail' if s.day - today >= mail_days else 'door_hanger'"}
+  particulars:
+    takes: {c: connection, s: section}
+    one_of:
+      - says: the shut-off's reference
+        is: f"Work on the main will affect your water on {must(s.day)}. Please quote {must(c.shutoff.reference)} if you call us."
+      - says: the address
+        is: f"Work on the main will affect the water at {must(c.address)} on {must(s.day)}."
+      - says: "the foreman's full name, but not their cell number"
+        is: f"Work on the main will affect your water on {must(s.day)}. {must(c.shutoff.foreman)} is in charge on site.{never(c.shutoff.foreman_cell)}"
+      - says: "the occupant's full name, but not the account PIN"
+        is: f"Dear {must(c.occupant)}, work on the main will affect your water on {must(s.day)}.{never(c.account_pin)}"
+  surveyor:
+    one_of:
+      - {says: the valve crew, is: [valve crew]}
+      - {says: the mapping office, is: [mapping office]}
+      - {says: the valve crew or the mapping office, is: [valve crew, mapping office]}
+  critical:
+    takes: {c: connection}
+    one_of:
+      - {says: "a restaurant, a clinic or a daycare", is: "c.use in ('restaurant', 'clinic', 'daycare')"}
+      - {says: "apartments, a clinic or a daycare", is: "c.use in ('apartments', 'clinic', 'daycare')"}
+      - {says: anything but a house, is: c.use != 'house'}
+  owner_hours: {range: [4, 7]}
+  owner_told:
+    takes: {s: section}
+    one_of:
+      - {says: will have no water, is: s.effect == 'no_water'}
+      - {says: will have no water or low pressure, is: true}
+      - {says: "will have no water for {owner_hours} hours or more", is: s.effect == 'no_water' and s.hours >= owner_hours}
+  boil_hours: {range: [3, 7]}
+  boil_days: {range: [2, 5]}
+  carer:
+    one_of:
+      - {says: the occupant, is: [occupant]}
+      - {says: the county nurse, is: [county nurse]}
+      - {says: the occupant or the county nurse, is: [occupant, county nurse]}
+  flat_gallons: {range: [4, 12], step: 2}
+  gallons_due:
+    takes: {s: section}
+    one_of:
+      - {says: "{flat_gallons} gallons", is: flat_gallons}
+      - {says: two gallons for each hour without water, is: 2 * s.hours}
+      - {says: "{flat_gallons} gallons, plus one for each hour without water", is: flat_gallons + s.hours}
+  lead_days: {range: [2, 4]}
+  unsafe_door:
+    takes: {c: connection}
+    one_of:
+      - {says: have a dog, is: c.dog}
+      - {says: are gated, is: c.gated}
+      - {says: are gated or have a dog, is: c.gated or c.dog}
+  off_limits:
+    takes: {c: connection}
+    one_of:
+      - {says: for any reason, is: c.no_contact is not None}
+      - {says: because they have an attorney, is: c.no_contact == 'attorney'}
+      - {says: because of a harassment complaint, is: c.no_contact == 'harassment_complaint'}
+
 rules:
   rebilling:
     title: [Checking what a trade account was billed, Correcting a trade account that was billed wrongly, Trade account reviews, Reviewing a trade account]
@@ -237,7 +682,123 @@ rules:
       - - "No trade bill is for fewer than {least} times the multiplier of the read's meter, in CCF, however little was used."
         - "A business pays for its connection even while it is shut. In CCF, bill at least {least} times the multiplier of the meter that was read."
 
-  # No repair uses these.
+  allowing:
+    title: [Deciding a batch of household claims, Household claims for a leak allowance, What a household is allowed on its claims]
+    clauses:
+      - - "Decide each open claim in the batch. A household's leak is covered if it was {covered}. Refuse the others as not covered, and grant the rest."
+        - "A household's open claim is refused as not covered unless the leak was {covered}. A covered one is granted."
+      - - "A claim counts {counted_bills}. The water lost is what those are for, less one month's normal use for each. It is reckoned in CCF, and not in dollars."
+        - "To find the water lost on a claim, take {counted_bills}, deduct a month's normal use from each, and add up the rest. Work in CCF, and not in dollars."
+      - - "A household's normal use in a month is {normal_use}. The same figure serves for every bill that is counted, whatever the season or the length of the month."
+        - "As the household's normal monthly use, take {normal_use}. Use that one figure for all the bills that are counted, with nothing added for the time of year."
+      - - "The allowance is {water_credit}. It is worked out once for the whole claim, and not bill by bill. The bills themselves are not reissued."
+        - "Allow the household {water_credit}. Do the sum once, on all that the claim has lost, and leave the bills as they were issued."
+      - - "The letter gives the final amount of the allowance and {grant_letter}. It need not show the working, which the household can ask for at the counter."
+        - "In the letter, state what is allowed in all, and {grant_letter}. There is no need to set out the working, as the counter will go through it on request."
+  prompt_repair:
+    title: [Slow repairs at home, Time to mend a home's leak]
+    clauses:
+      - - "Refuse a household's claim for slow repair if that was made more than {repair_days} days after we warned them. This reason comes before any other."
+        - "A household has {repair_days} days after the day of our warning to make the repair. If it took longer, refuse for slow repair, ahead of any other reason."
+      - - "A repair date that {dater} has given in the claim's notes replaces the one on the claim."
+        - "Go by the date on the claim, unless {dater} has dated the repair in its notes."
+      - "The allowance is for water that a household could not have known it was losing. Once it has been told, the remedy is in its own hands, and the other ratepayers should not have to bear the cost of delay."
+  repeats:
+    title: [A second leak at one home, Repeat household claims]
+    clauses:
+      - - "Where a household last had an allowance fewer than {repeat_days} days before today, {repeat_share}."
+        - "If a claim's household had its last allowance less than {repeat_days} days ago, {repeat_share}."
+  sewer_credit:
+    title: [Lost water that never reached the sewer, The sewer part of a household's allowance]
+    clauses:
+      - - "Where a household's leak was {missed_sewer}, add {sewer_rate} to its allowance for every CCF lost."
+        - "A household's allowance is raised by {sewer_rate} for every CCF lost, from the first, if the leak was {missed_sewer}."
+      - "The sewer district bills by what passes our meter, on the footing that it all goes down the drain. It repays us for these credits once a quarter, and needs nothing from the clerk who decides the claim."
+  wider_cover:
+    title: [Homes with full cover, Wider cover at home]
+    clauses:
+      - - "A leak is covered, wherever it was, if the household {indulged}. Other reasons for refusal still apply."
+        - "If a household {indulged}, its leak counts as covered whatever the source. It may still be refused on other grounds."
+  spreading:
+    title: [Time to pay after a leak at home, Spreading what a household still owes]
+    clauses:
+      - - "After granting a claim, take the allowance from the amounts of all its bills, counted or not. If over {hard_sum} is left, offer a plan of {plan_months} months."
+        - "Where all the bills of a claim that you grant, counted or not, come to more than {hard_sum} after the allowance, offer a payment plan of {plan_months} months."
+      - "Few households can find several months of water charges at once. The plan bears no interest and no fee, and the system writes to the household about it, so the letter need not mention it."
+  unmended:
+    title: [Homes that are still losing water, No allowance while a leak runs]
+    clauses:
+      - - "Never grant a household's claim while {checker} says in its notes that water is still being lost. Unless it is to be refused, it stays open."
+        - "A claim must not be granted if {checker} has noted that the home is still leaking. Leave it open, unless there is a reason to refuse it."
+      - "Until the water stops, nobody can say what the loss will come to. The field office goes back to such homes of its own accord, so there is no visit to arrange."
+    forbids: {household_claim_grant: c.still_leaking}
+  paperwork:
+    title: [Papers that a household's claim needs, Household claims that are incomplete]
+    clauses:
+      - - "Never grant a claim {unproven}. Unless it is to be refused, it stays open."
+        - "You must not grant a household's claim {unproven}. Leave it open, unless there is a reason to refuse it."
+    forbids: {household_claim_grant: unproven(c)}
+
+  forewarning:
+    title: [Notices of a planned shut-off, Who is told of a shut-off for works, Warning customers before a shut-off]
+    clauses:
+      - - "Each connection on a section that will have no water is due one notice to its occupant, with that warning. Low pressure calls for a notice {minds_pressure}."
+        - "Send one notice, with the matching warning, to the occupant of each connection whose section will have no water. For low pressure, do so {minds_pressure}."
+      - - "An occupant's notice goes {usual_method}. That is the usual method. One notice serves the whole connection, however many people live or work there."
+        - "Send the notice to an occupant {usual_method}. This is the usual method, and a building with many tenants still gets just one notice for its connection."
+      - - "An occupant's notice gives the day for their section and {particulars}. The rest of the wording is up to the clerk, who should keep it short and plain."
+        - "Tell the occupant their section's day and {particulars}. Beyond that, use your own words, and remember that many people read only the first line."
+      - "Distribution settles the sections and their days, and billing does not change them. A section on which the work has no effect is listed only because its valves will be tested. If the weather puts the work off, distribution opens a new shut-off under a new reference, and the notices for that one are a separate job."
+  true_feed:
+    title: [Where the map is wrong, The true feed of a connection]
+    clauses:
+      - - "Where {surveyor} has named a connection's section in its notes, go by that for every purpose, and not by the map."
+        - "For all purposes, a connection is on the section that {surveyor} has given in its notes, and on the map's only if they are silent."
+      - "Much of the map was copied from tap cards that are older than anyone here, and corner lots are often fed from the side street. The mapping office redraws it after the work, so billing has nothing to correct."
+  phoning:
+    title: [Premises that are warned by phone, Customers who cannot trade without water]
+    clauses:
+      - - "Where the premises are {critical} and will have no water, the occupant's notice goes by phone, in place of the usual method."
+        - "Use the phone, and not the usual method, for an occupant who will have no water if the premises are {critical}."
+  landlords:
+    title: [Telling the landlord of rented premises, Copies for landlords]
+    clauses:
+      - - "Where the occupant is due a notice, even one that cannot be sent, any landlord gets one too if the section {owner_told}. It goes by mail, with the same warning, and gives the address and the day, but not the account PIN."
+        - "If the section {owner_told} and a notice is due to the occupant, sent or not, mail one with the same warning to the landlord, if any. It gives the day and the address, and leaves out the account PIN."
+  boiling:
+    title: [Boiling water after a long outage, Boil-water advice]
+    clauses:
+      - - "Where a section will have no water for {boil_hours} hours or more, an occupant's notice also gives the last day for boiling water, {boil_days} days after the section's day."
+        - "After {boil_hours} or more hours with no water, it must be boiled until {boil_days} days after the section's day. Add that date to the notices to occupants."
+      - "A main that stands empty can draw in groundwater through its joints. It is flushed and sampled when the work is done, and the laboratory needs that long to report on the samples."
+  bottled_water:
+    title: [Bottled water for medical needs, Customers whose health depends on water]
+    clauses:
+      - - "A connection has a medical need if it is on the register, except that the word of {carer} in its notes outranks the register either way."
+        - "On whether a connection has a medical need, go by what {carer} has written in its notes, and failing that by the register."
+      - - "If it has one and will have no water, book {gallons_due}, for {lead_days} days before the section's day, whether or not a notice goes out."
+        - "Notice or no notice, one with such a need that will have no water gets {gallons_due}, due {lead_days} days ahead of its section's day."
+  fire_cover:
+    title: [Sprinklers that will be dry, Telling the fire department]
+    clauses:
+      - - "If any connections with sprinklers will have no water, send the fire department one message that gives all their addresses, and no other address."
+        - "The fire department gets a single message with the address of each connection that has sprinklers and will have no water, and of no others. If there are none, send nothing."
+      - "The fire marshal decides whether a building needs a fire watch while its sprinklers are dry, and takes that up with the owner. Billing gives no advice on the point, to the department or to anyone else."
+  doorsteps:
+    title: [Unsafe doorsteps, Safety when hanging notices]
+    clauses:
+      - - "Never send a door hanger to premises that {unsafe_door}. Send that notice by mail instead."
+        - "Premises that {unsafe_door} must not be sent a door hanger. The notice is mailed in its place."
+      - "Notices are hung by one person working alone, often late in the day. Two of them were hurt on private property in one year, and our insurer has made this a condition of cover."
+    forbids: {occupant_notify: method == 'door_hanger' and unsafe_door(c)}
+  hands_off:
+    title: [Occupants whom we do not approach, No-contact marks]
+    clauses:
+      - - "Never send a notice, by any method, to an occupant who is marked no-contact {off_limits}. The town's counsel tells them. Everything else is done as usual."
+        - "An occupant who is marked no-contact {off_limits} must not be sent a notice in any way. This stops nothing else that is due for the connection."
+    forbids: {occupant_notify: off_limits(c)}
+
+  # No case or repair uses these.
   hydrant_hire:
     title: Standpipes hired to builders
     clauses:
@@ -282,6 +843,106 @@ rules:
     title: Reading meters in deep chambers
     clauses:
       - "Two people attend any chamber deeper than {3-6} feet, and test the air first. Ring the depot every {30-90} minutes."
+
+cases:
+  leak_claims:
+    rules: [allowing]
+    optional: [prompt_repair, repeats, sewer_credit, wider_cover, spreading, unmended, paperwork]
+    plant:
+      batch: {new: claim_batch, known_by: reference}
+      c: {new: household_claim, count: records, with: {claim_batch: batch, status: "'open'"}}
+      decided: {new: household_claim, count: "between(0, records // 3)", with: {claim_batch: batch, status: "'refused'"}}
+      bills: {new: high_bill, per: {household_claim: c}, count: "between(1, 3)"}
+      old_bills: {new: high_bill, per: {household_claim: decided}}
+    first: total = money(0)
+    each: {c: "[c for c in batch.household_claims if c.status == 'open']"}
+    event: {says: households warned, is: c.warned_on}
+    scopes:
+      - {says: households of one or two occupants, is: c.occupants <= 2}
+      - {says: households on assistance, is: c.on_assistance}
+      - {says: households that are not on assistance, is: not c.on_assistance}
+    does: |
+      again = repeats and c.last_allowance_on is not None and today - c.last_allowance_on < repeat_days
+      if prompt_repair and c.really_repaired_on - c.warned_on > repair_days:
+          household_claim_refuse(c, 'slow_repair')
+      elif not (covered(c) or (wider_cover and indulged(c))):
+          household_claim_refuse(c, 'not_covered')
+      elif again and repeat_share() == 0:
+          household_claim_refuse(c, 'repeat')
+      else:
+          usual = normal_use(c)
+          lost = sum(b.ccf - usual for b in counted_bills(c))
+          allowed = water_credit(lost)
+          if sewer_credit and missed_sewer(c):
+              allowed += sewer_rate * lost
+          if again:
+              allowed = allowed / 2
+          granted = household_claim_grant(c, allowed, grant_letter(c, allowed))
+          if granted:
+              total += allowed
+              if spreading and sum(b.amount for b in c.high_bills) - allowed > hard_sum:
+                  payment_plan_offer(c, plan_months)
+    last: return total
+    says:
+      - "Household leak claims, batch {batch}: please decide the open ones, and give me the total allowed for the revenue report."
+      - "{batch.clerk} keyed in batch {batch} and then went on leave, and the households are starting to call about their claims. Could you finish it? I need to know what you allow in all, as it comes off this month's revenue."
+      - "After that freeze, half the town seems to have had a burst pipe. The household claims are in batch {batch}. Work out who gets what, please, and tell me the total that you credit so that I can warn the treasurer."
+      - "can you do the open household claims in {batch}? finance just wants one number, total allowances granted today"
+      - "From the council member's office:\n\n> Several households say that their leak claims have gone unanswered for weeks.\n\nThey are all in batch {batch}. Please decide them, and let me have the sum that you grant for my reply."
+      - "Please determine each open household claim in batch {batch} under the current rules, and report the total of the allowances that you grant."
+      - "I have had a woman in tears at the counter over her water bill, and I promised that the household claims in {batch} would be looked at today. Would you? Tell me what it costs us altogether, for the daily sheet."
+      - "The board meets tonight and always asks what leaks are costing us. Go through the household claims that are open in {batch}, and send me the total that you allow."
+  planned_shutoff:
+    rules: [forewarning]
+    optional: [true_feed, phoning, landlords, boiling, bottled_water, fire_cover, doorsteps, hands_off]
+    plant:
+      job: {new: shutoff, known_by: reference}
+      mains: {new: section, count: 4, with: {shutoff: job}}
+      c:
+        new: connection
+        count: records
+        with:
+          shutoff: job
+          no_contact: pick('attorney', 'harassment_complaint') if hands_off and chance(0.4) else None
+    first: |
+      valves = [s for s in job.sections]
+      dry = ''
+    each: {c: job.connections}
+    scopes:
+      - {says: houses, is: c.use == 'house'}
+      - {says: premises that have a landlord, is: c.landlord is not None}
+      - {says: paperless connections, is: c.paperless}
+    does: |
+      label = c.fed_from if true_feed else c.section
+      s = only(v for v in valves if v.label == label)
+      off = s.effect == 'no_water'
+      if not (off or (s.effect == 'low_pressure' and minds_pressure(c, s))):
+          return
+      text = particulars(c, s)
+      if boiling and off and s.hours >= boil_hours:
+          text = f"{text} Please boil it before drinking until {must(s.day + boil_days)}."
+      way = 'phone' if phoning and off and critical(c) else usual_method(c, s)
+      sent = occupant_notify(c, way, 'no_water' if off else 'low_pressure', text)
+      if not sent and not (hands_off and off_limits(c)):
+          occupant_notify(c, 'mail', 'no_water' if off else 'low_pressure', text)
+      if landlords and c.landlord is not None and owner_told(s):
+          landlord_notify(c, 'no_water' if off else 'low_pressure', f"Work on the main will affect the water at your property, {must(c.address)}, on {must(s.day)}.{never(c.account_pin)}")
+      if bottled_water and off and c.medical_need:
+          bottled_water_book(c, s.day - lead_days, gallons_due(s))
+      if fire_cover and off and c.sprinklers:
+          dry = f"{dry} {must(c.address)}."
+    last: |
+      if dry != '':
+          fire_department_notify(job, f"Work on the main will leave the sprinklers without water at these premises:{dry}")
+    says:
+      - "Planned shut-off {job} is confirmed. Please send the notices."
+      - "{job.foreman} has the crew and the road permit lined up for shut-off {job}, and wants to know that everyone has been warned. Nobody has. Can you see to it?"
+      - "Last spring we turned off a hair salon in the middle of a Saturday without a word, and I am still hearing about it. Please make sure that everything due ahead of shut-off {job} is done properly."
+      - "From distribution:\n\n> Valve sections and days for shut-off {job} are final. Customer notices are with your office.\n\nWould you take this one?"
+      - "need the warnings out for shut-off {job} today pls, plus whatever goes with them"
+      - "Kindly issue all notices that our rules require for planned shut-off {job}, and make any related arrangements."
+      - "I have the list of addresses for shut-off {job} in front of me and no idea who gets a hanger, who gets a letter and who gets nothing. Could you do it?"
+      - "We dig soon, and the superintendent will not let a valve be turned until the customers know. The shut-off is {job}. Please get the word out."
 
 repairs:
   trade_billing:
