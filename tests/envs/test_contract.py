@@ -152,7 +152,10 @@ def test_a_curriculum_climbs_through_all_its_levels_and_resumes_there():
 def test_the_catalogue_has_one_entry_a_domain_and_mixed_v0_keeps_to_format_1():
     entries = {entry.id: entry for entry in envsuite.list_envs()}
     desk = entries["envsuite/HelpDesk-v0"]
-    assert (desk.latest, desk.kinds) == ("envsuite/HelpDesk-v1", ("graph", "program", "case", "plan"))
+    assert (desk.latest, desk.kinds) == (
+        "envsuite/HelpDesk-v1",
+        ("graph", "program", "case", "plan"),
+    )
     assert desk.latest not in entries
     old, new = (gym.make(f"envsuite/Mixed-v{n}").unwrapped.source.sources for n in (0, 1))
     assert set(old) == {entry.id for entry in entries.values() if not entry.held_out}

@@ -9,7 +9,7 @@ from envsuite.cli import app
 from envsuite.domain import library
 from envsuite.training import supply
 from envsuite.training.config import Config
-from envsuite.training.folder import read_tasks, read_json
+from envsuite.training.folder import read_json, read_tasks
 from envsuite.training.policy import Weights
 from envsuite.training.train import batches, train
 from envsuite.wrappers import Coach

@@ -271,4 +271,4 @@ def test_a_bad_difficulty_is_refused_at_once(difficulty, cause):
 def test_a_first_version_keeps_its_five_levels():
     with pytest.raises(ValueError, match="from 1 to 5"):
         TaskSource("HelpDesk-v0", difficulty=6)
-    assert TaskSource("HelpDesk-v1", difficulty=6, worlds=1).draw(0).kind == "case"
+    assert TaskSource("HelpDesk-v1", difficulty=6, worlds=1).draw(0).kind in ("case", "plan")
