@@ -30,7 +30,8 @@ def main():
     parser.add_argument("--scale", type=float, default=1.0, help="of the episode budgets")
     parser.add_argument("--seeds", type=int, default=5)
     parser.add_argument("--jobs", type=int, default=2, help="processes")
-    parser.add_argument("--only", nargs="*", choices=experiments.PARTS, default=experiments.PARTS)
+    usual = [name for name in experiments.PARTS if name != "ablation"]
+    parser.add_argument("--only", nargs="*", choices=experiments.PARTS, default=usual)
     given = parser.parse_args()
     if not (0 < given.scale <= 100 and given.seeds > 0 and given.jobs > 0):
         parser.error("--scale must be above 0 and at most 100, and --seeds and --jobs 1 or more")
