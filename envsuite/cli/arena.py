@@ -31,7 +31,7 @@ def arena(
     ] = None,
     trust_code: TrustCode = False,
 ) -> None:
-    """Find an agent's weaknesses, make harder tasks there, and train on them."""
+    """Find an agent's weaknesses, make tasks that it can learn from, and train on them."""
     if quick and config:
         raise ValueError("give either --quick or a config, not both")
     if (param and not model) or ((base_url or api_key_env) and not (model or guide_model)):
