@@ -36,7 +36,6 @@ _BUGS = (
     "the work does not mend it",
 )
 RULEBOOK_TASKS, LEAST_RULEBOOKS = 1000, 500
-MOST_AUC = 0.6
 _SURVEYED = 120  # tasks of each family, for tells and for what never occurs
 
 
@@ -109,11 +108,7 @@ def below_standard(domain: Domain, figures: list[str]) -> Iterator[str]:
                     found[what] += examples
     for family, used in usage.items():
         yield from [f"family {family.name}: {lack}" for lack in used.lacks(family)]
-    for what, examples in found.items():
-        if (auc := tells.separation(examples)) is not None:
-            figures.append(f"tells in {what}: AUC {auc:.3f}")
-            if auc >= MOST_AUC:
-                yield f"deciding {what} can be told from decoys: AUC {auc:.2f}"
+    yield from tells.problems(found, figures)
     rulebooks, refusing = _variety(domain)
     figures.append(f"level 3: {rulebooks} distinct rulebooks in {len(refusing):,} tasks")
     figures.append(f"level 3: {fmean(refusing):.0%} of tasks refuse something")

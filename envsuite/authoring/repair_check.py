@@ -13,7 +13,7 @@ from envsuite.sampling.s2.repairs.sampler import RepairDraft, RepairProof
 from envsuite.sampling.s2.spec import PRESETS, CaseSpec
 
 from . import tells
-from .case_check import MOST_AUC, unused_terms
+from .case_check import unused_terms
 
 SURVEYED = 120  # tasks of each family
 _LEVEL, _TWINS = 5, 10
@@ -41,11 +41,7 @@ def below_standard(domain: Domain, figures: list[str], size: int = SURVEYED) -> 
         if passing > CONSTANT_LIMIT:
             yield f"family {family.name}: one answer is too common; choose a figure that varies"
         yield from (f"family {family.name}: {lack}" for lack in usage.lacks())
-    for what, examples in found.items():
-        if (auc := tells.separation(examples)) is not None:
-            figures.append(f"tells in {what}: AUC {auc:.3f}")
-            if auc >= MOST_AUC:
-                yield f"{what} can be told from the others: AUC {auc:.2f}"
+    yield from tells.problems(found, figures)
     yield from unused_terms(casework_of(domain))
 
 
@@ -112,11 +108,9 @@ def _examples(proof: RepairProof) -> dict[str, list[tells.Example]]:
     wrong = {record[1:] for record in proof.task.scope}
     records: list[tells.Example] = []
     for table in sorted({table for table, _ in wrong} & planted.keys()):
-        keys = [row[0] for row in planted[table]]
-        for key in keys:
-            features = (tells.place_of(key, keys), str(key)[-1], len(str(key)))
-            records.append(((table, key) in wrong, features))
+        keys = sorted(row[0] for row in planted[table])
+        records += [((table, key) in wrong, tells.record_features(key, keys)) for key in keys]
     return {
-        "deciding documents": list(tells.documents(proof.library, proof.case.rules)),
-        "damaged records": records,
+        "documents": list(tells.documents(proof.library, proof.case.rules)),
+        "records": records,
     }

@@ -1,10 +1,12 @@
 """Measures tells: how well ids, positions, lengths and stock phrases pick out what matters."""
 
 import re
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
 from itertools import groupby
 from math import log
+from statistics import fmean
 
 from envsuite.domain.cases.model import casework_of
 from envsuite.language.schema import Key
@@ -13,8 +15,10 @@ from envsuite.sampling.s2.knowledge_base import Document
 from envsuite.sampling.s2.rulebook import DrawnRule
 from envsuite.sampling.s2.sampler import Proof
 
-Example = tuple[bool, tuple[Hashable, ...]]  # whether it decides, and its features
+Features = Mapping[str, Hashable]
+Example = tuple[bool, Features]  # whether it decides, and what it looks like
 
+MOST_AUC = 0.6
 _BINS = 8
 _WHOSE = re.compile(r" \([^()]* only\)")
 
@@ -28,26 +32,36 @@ def examples(proof: Proof) -> dict[str, list[Example]]:
     }
 
 
-def place_of(key: Key, keys: Sequence[Key]) -> int:
-    return _BINS * sum(other < key for other in keys) // len(keys)  # type: ignore[operator]
+def key_features(key: Key, keys: Sequence[Key]) -> Features:
+    """`keys` are in order."""
+    place = _BINS * bisect_left(keys, key) // len(keys)  # type: ignore[type-var]
+    return {"position": place, "last character of the id": str(key)[-1]}
+
+
+def record_features(key: Key, keys: Sequence[Key]) -> Features:
+    return {**key_features(key, keys), "length of the id": len(str(key))}
 
 
 def documents(
     library: Mapping[Key, Document], deciding: Collection[DrawnRule]
 ) -> Iterator[Example]:
     keys = sorted(library)
-    for place, key in enumerate(keys):
+    for key in keys:
         rule, _, title, _, text = library[key]
         # A title's note of whom a rule is for is there to be gone by, and so is no tell.
         name, title, text = (_WHOSE.sub("", each) for each in (rule.title, title, text))
         form, opening = (re.sub(r"\d+", "#", each.replace(name, "")) for each in (title, text))
         yield (
             rule in deciding,
-            (
-                *(_BINS * place // len(keys), str(key)[-1], rule.id[-3]),
-                *(len(text) // 60, len(title) // 10, "See also" in text),
-                *(form, " ".join(opening.split()[:2])),
-            ),
+            {
+                **key_features(key, keys),
+                "number of the rule": rule.id[-3],
+                "length of the text": len(text) // 60,
+                "length of the title": len(title) // 10,
+                "cross-reference": "See also" in text,
+                "form of the title": form,
+                "opening words": " ".join(opening.split()[:2]),
+            },
         )
 
 
@@ -60,7 +74,7 @@ def _records(proof: Proof) -> Iterator[Example]:
     deciding = set(proof.reference.subjects)
     for place, key in enumerate(keys):
         if key in deciding or place % (1 + len(keys) // 50) == 0:
-            yield key in deciding, (_BINS * place // len(keys), str(key)[-1], len(str(key)))
+            yield key in deciding, record_features(key, keys)
 
 
 def _messages(proof: Proof) -> Iterator[Example]:
@@ -70,25 +84,52 @@ def _messages(proof: Proof) -> Iterator[Example]:
     deciding = {(each.key, each.last_word(each.told.entitled(terms))) for each in accounts}
     for thread in casework_of(proof.case.state.domain).threads:
         rows = planted.get(thread.table.name, ())
-        keys = [row[0] for row in rows]
+        keys = sorted(row[0] for row in rows)
         for key, about, *_, body in rows:
-            features = (place_of(key, keys), str(key)[-1], len(body) // 20)
+            features = {**key_features(key, keys), "length of the text": len(body) // 20}
             yield (about, body) in deciding, features
+
+
+def problems(found: Mapping[str, Sequence[Example]], figures: list[str]) -> Iterator[str]:
+    """Each kind of example that gives itself away. Every AUC goes in `figures`."""
+    for what, examples in found.items():
+        if (auc := separation(examples)) is not None:
+            figures.append(f"tells in {what}: AUC {auc:.3f}")
+            if auc >= MOST_AUC:
+                yield f"deciding {what} can be told from decoys: AUC {auc:.2f}, {_cause(examples)}"
+
+
+def _cause(found: Sequence[Example]) -> str:
+    """The two features that tell the most, each by itself."""
+    alone = {
+        name: separation([(label, {name: each[name]}) for label, each in found]) or 0
+        for name in found[0][1]
+    }
+    causes = []
+    for name in sorted(alone, key=alone.__getitem__, reverse=True)[:2]:
+        causes.append(f"{name} ({alone[name]:.2f}")
+        if name.startswith("length"):
+            deciding, decoys = (
+                fmean(each[name] for label, each in found if label is side)  # type: ignore[misc]
+                for side in (True, False)
+            )
+            causes[-1] += f"; deciding ones are {'longer' if deciding > decoys else 'shorter'}"
+    return f"mostly by {') and '.join(causes)})"
 
 
 def separation(found: Sequence[Example]) -> float | None:
     """The AUC of naive Bayes on the later half of the examples, once it has learnt the earlier."""
     learnt, tested = found[: len(found) // 2], found[len(found) // 2 :]
     sizes = Counter(label for label, _ in learnt)
-    counts = Counter((label, *each) for label, features in learnt for each in enumerate(features))
+    counts = Counter((label, *each) for label, features in learnt for each in features.items())
     positives = sum(label for label, _ in tested)
     if len(sizes) < 2 or positives in (0, len(tested)):
         return None
 
-    def score(features: tuple[Hashable, ...]) -> float:
+    def score(features: Features) -> float:
         shares = (
             [(counts[label, *each] + 1) / (sizes[label] + 2) for label in (True, False)]
-            for each in enumerate(features)
+            for each in features.items()
         )
         return sum(log(yes / no) for yes, no in shares)
 

@@ -23,10 +23,10 @@ def decoys(
     """
     stream, office, size = drawer.stream, load_office(), len(models)
     taken = {*family.rules, *family.optional}
-    # Only a case's own rules have revisions for some records, so only its decoys may.
-    general = office.reach if family.kind == "case" else Reach((), None)
 
     def group(pages: Sequence[RulePage], reach: Reach, site: str = "") -> list[DrawnRule]:
+        # Only a case's own rules have revisions for some records, so only its decoys may.
+        reach = reach if family.kind == "case" else reach_of(family)
         rules: list[DrawnRule] = []
         for page in pages[:size]:
             repealed = bool(rules and drawer.revisions) and stream.chance(REPEALED)
@@ -51,11 +51,11 @@ def decoys(
             yield group(free, reach_of(other))
     unused = [page for page in casework.rules.values() if page not in taken]
     for pages in _neighbours(unused, size, stream):
-        yield group(pages, Reach(family.scopes, general.event))
+        yield group(pages, Reach(family.scopes, office.reach.event))
     site = ""
     while True:
         for pages in _neighbours(office.pages, size, stream):
-            yield group(list(map(_shaped_like, pages, models)), general, site)
+            yield group(list(map(_shaped_like, pages, models)), office.reach, site)
         site = stream.choice(office.sites)
 
 
