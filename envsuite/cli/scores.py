@@ -3,6 +3,7 @@
 from typing import Any
 
 _LONGEST_LIST = 12
+_EXPOSURES = ("seen", "test-only", "held-out")
 
 
 def counted(number: int, noun: str, width: int = 1) -> str:
@@ -30,7 +31,7 @@ def print_summary(summary: dict[str, Any]) -> None:
         print(f"solved by attempt {k}, with notes: {interval(estimate)}")
     # Within one domain, the categories are a task file's or a benchmark's own.
     last = "domain" if len(summary["by_domain"]) > 1 else "category"
-    for grouping in ("exposure", "level", last):
+    for grouping in ("kind", "exposure", "level", last):
         groups = summary[f"by_{grouping}"]
         ported = grouping == "category" and not summary["by_exposure"]
         if (1 if ported else 2) <= len(groups) <= _LONGEST_LIST:
@@ -39,6 +40,8 @@ def print_summary(summary: dict[str, Any]) -> None:
                 shown = f"{names[name]:{max(map(len, names.values()))}}"
                 score = interval(group["pass@k"]["1"])
                 print(f"  {shown} {score:26}{counted(group['tasks'], 'task', 6)}")
+    if summary["by_stratum"]:
+        _print_strata(summary)
     if summary["graded"]:
         print(f"mean reward {summary['mean_reward']:.3f}, mean steps {summary['mean_steps']:.1f}")
     print("ended:", ", ".join(f"{count:,} {how}" for how, count in summary["endings"].items()))
@@ -48,3 +51,13 @@ def print_summary(summary: dict[str, Any]) -> None:
         print(f"tokens: {tokens['prompt']:,} prompt, {tokens['completion']:,} completion")
     if summary["cut_replies"]:
         print(f"warning: the token limit cut {summary['cut_replies']:,} of the model's replies")
+
+
+def _print_strata(summary: dict[str, Any]) -> None:
+    """Not every kind has every exposure, so exposures compare fairly only within a kind."""
+    print(f"  {'pass@1 (tasks)':14}{''.join(f'{name:>14}' for name in _EXPOSURES)}")
+    for kind in summary["by_kind"]:
+        groups = (summary["by_stratum"].get(f"{kind}, {name}") for name in _EXPOSURES)
+        scores = (group and group["pass@k"]["1"] for group in groups)
+        cells = (f"{s['mean']:.0%} ({s['tasks']})" if s and s["tasks"] else "-" for s in scores)
+        print(f"  {kind:14}{''.join(f'{cell:>14}' for cell in cells)}")

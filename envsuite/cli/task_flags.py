@@ -34,7 +34,7 @@ UserFlag = Annotated[str | None, _flag("chat or scripted, for a user who replies
 TurnsFlag = Annotated[int | None, _flag("Requests in one episode.", min=1)]
 StyleFlag = Annotated[str | None, _flag("varied draws the protocol for each task.")]
 OptionFlags = Annotated[list[str] | None, _flag("For gym.make. Repeatable.", metavar=PAIR)]
-Benchmark = Annotated[str | None, _flag("v1, or its 100-task subset v1-quick.")]
+Benchmark = Annotated[str | None, _flag("v2 or v1, or a 100-task subset: v2-quick or v1-quick.")]
 
 
 def settings_of(

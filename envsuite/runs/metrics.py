@@ -9,14 +9,14 @@ from dataclasses import dataclass, field
 from math import comb, sqrt
 from typing import Any
 
-from envsuite.domain.library import shipped
+from envsuite.domain.library import Entry, shipped
 
 from .files import FORMAT, Line, Run
 from .settings import RunSettings
 from .stored import survey
 
 Z = 1.959963984540054  # 95%
-GROUPINGS = ("domain", "level", "skill", "trap", "category", "exposure")
+GROUPINGS = ("domain", "level", "skill", "trap", "category", "exposure", "kind", "stratum")
 
 
 def pass_at(trials: int, passed: int, k: int) -> float:
@@ -56,17 +56,25 @@ def groups_of(line: Line) -> list[tuple[str, str]]:
     # A domain with a path is a user's, even if a shipped one has its name.
     ours = [world["domain"] for world in line["task"]["worlds"] if not world["path"]]
     entries = [shipped()[name] for name in ours if name in shipped()]
-    exposure = "held-out" if any(entry.held_out for entry in entries) else "seen"
     own = line["task"].get("category")
     categories = [own] if own else sorted({entry.category for entry in entries})
     return [
         *(("domain", name) for name in domains),
         *(("category", name) for name in categories),
-        *[("exposure", exposure)] * bool(entries),
+        *_strata(line, entries),
         ("level", str(line["level"])),
         *(("skill", name) for name in line["skills"]),
         *(("trap", name) for name in trap_kinds(line)),
     ]
+
+
+def _strata(line: Line, entries: list[Entry]) -> list[tuple[str, str]]:
+    """A benchmark may place a task itself, and its kinds are then also scored by exposure."""
+    if stratum := line.get("stratum"):
+        kind, exposure = stratum["kind"], stratum["exposure"]
+        return [("kind", kind), ("exposure", exposure), ("stratum", f"{kind}, {exposure}")]
+    exposure = "held-out" if any(entry.held_out for entry in entries) else "seen"
+    return [("kind", line["kind"]), *[("exposure", exposure)] * bool(entries)]
 
 
 def trap_kinds(line: Line) -> list[str]:

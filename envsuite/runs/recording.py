@@ -11,6 +11,7 @@ import orjson
 from envsuite.episode.log import Actor
 from envsuite.rollouts.play import Policy, Rollout, Turn, advance, play_out
 
+from .benchmark import BenchmarkEnv
 from .diagnosis import Diagnosis, cause_of
 from .files import FORMAT, Line
 from .recorded_user import RecordedUser
@@ -121,6 +122,7 @@ class Recording:
         task, episode, graded = self.core.task, self.core.episode, self.error is None
         failed = graded and self.ended is not None and not self.success
         checks = self._checks() if graded else []
+        stratum = self.core.strata[task.id] if isinstance(self.core, BenchmarkEnv) else None
         return {
             "format": FORMAT,
             "corrections": 1,  # rounds of them that its results include; see corrections.py
@@ -130,6 +132,7 @@ class Recording:
             "domain": "+".join(recipe.domain for recipe in task.worlds),
             "level": task.level,
             "kind": task.kind,
+            **({"stratum": stratum._asdict()} if stratum else {}),
             "skills": list(task.skills),
             "graded": graded,
             "success": self.success if graded else None,

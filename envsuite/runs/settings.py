@@ -14,11 +14,12 @@ from envsuite.episode.aids.aids import read_aids
 from envsuite.errors import unknown
 from envsuite.wrappers import with_rewards
 
-from .benchmark import benchmark_tasks
+from .benchmark import BenchmarkEnv, benchmark_tasks, strata
 from .recorded_user import RecordedUser
 from .stored import stored_tasks
 
 MIXED = "envsuite/Mixed-v0"
+NEWEST = "envsuite/Mixed-v1"
 CUSTOM = "envsuite/Custom-v0"
 BFCL = "envsuite/BfclMultiTurn-v0"
 
@@ -40,7 +41,7 @@ class RunSettings:
         options: Keywords for `gym.make`.
         rewards: A reward stack, as `with_rewards` takes it.
         model: The settings of the agent's model, as `Model.of` takes them.
-        benchmark: "v1" or "v1-quick", in place of `env` and `tasks`.
+        benchmark: "v1", "v2" or the "-quick" subset of either, in place of `env` and `tasks`.
     """
 
     env: str = MIXED
@@ -148,11 +149,15 @@ def make_env(
     if settings.categories and (name == BFCL or "task_file" in options):
         options["category"] = settings.categories
     elif settings.categories:
-        if name != MIXED:
-            raise ValueError(f"category chooses among the domains of {MIXED}, not of {name}")
-        options["domains"] = _domains_in(settings.categories, options["split"])
+        if name not in (MIXED, NEWEST):
+            raise ValueError(f"category chooses among the domains of a Mixed env, not of {name}")
+        entries = _entries_in(settings.categories, options["split"])
+        options["domains"] = sorted({each.id if name == MIXED else each.latest for each in entries})
     try:
-        env = gym.make(name, **options)
+        if settings.benchmark and strata(settings.benchmark):
+            env: gym.Env[str, str] = BenchmarkEnv(settings.benchmark)
+        else:
+            env = gym.make(name, **options)
         if not isinstance(env.observation_space, gym.spaces.Text):
             raise ValueError(f"{name} is not an envsuite environment")
         return with_rewards(env, settings.rewards, trust_code=trust_code)
@@ -190,7 +195,7 @@ def draws_tasks(name: str) -> bool:
     return spec is not None and str(spec.entry_point).startswith("envsuite.")
 
 
-def _domains_in(categories: list[str], split: str) -> list[str]:
+def _entries_in(categories: list[str], split: str) -> list[library.Entry]:
     members: dict[str, list[library.Entry]] = {}
     for entry in library.offered():
         for name in {entry.category, entry.subcategory, f"{entry.category}/{entry.subcategory}"}:
@@ -198,9 +203,7 @@ def _domains_in(categories: list[str], split: str) -> list[str]:
     for name in categories:
         if name not in members:
             raise ValueError(unknown("category", name, sorted(members)))
-    chosen = {
-        e.id for name in categories for e in members[name] if split == "test" or not e.held_out
-    }
+    chosen = [e for name in categories for e in members[name] if split == "test" or not e.held_out]
     if not chosen:
         raise ValueError(f"every domain in {', '.join(categories)} is held out of the train split")
-    return sorted(chosen)
+    return chosen

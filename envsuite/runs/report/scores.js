@@ -15,7 +15,9 @@ function placed(kind, left, width) {
 
 function showHeader({ name, settings, summary }, held) {
   document.title = `${name} · envsuite report`;
-  const env = summary.env.split(/[\\/]/).pop();
+  const env = summary.benchmark
+    ? `envsuite-bench ${summary.benchmark.name}`
+    : summary.env.split(/[\\/]/).pop();
   byId("title").textContent = `${summary.model ?? summary.agent} on ${env}`;
   byId("subtitle").textContent = dotted(
     name,
@@ -172,9 +174,11 @@ function showPlots(summary, { causes, traps }) {
     return rows.length > 0 && scorePlot(`by-${name}`, `Weakest ${name}s`, about, rows, name);
   };
   const levels = entries("level", (level) => `Level ${level}`);
+  const strata = entries("stratum", String);
+  const kinds = strata.length ? strata : entries("kind", String);
   const columns = [
     [scorePlot("by-level", "By level", "pass@1", levels, "level"), causePlot(summary, causes)],
-    [ranked("skill"), ranked("trap")],
+    [kinds.length > 1 && scorePlot("by-kind", "By kind", "pass@1", kinds), ranked("skill"), ranked("trap")],
     [ranked("domain", String), summary.trials > 1 && trialPlot(summary)],
   ];
   const filled = columns.filter((cards) => cards.some(Boolean));

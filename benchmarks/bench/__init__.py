@@ -1,0 +1,1 @@
+"""The scripts that drew envsuite-bench, and that score the careless solvers on it."""
