@@ -18,6 +18,7 @@ class Office(NamedTuple):
     reach: Reach
     sites: list[str]
     affiliates: list[str]
+    recalling: Wordings  # how a request quotes a rule from memory
 
 
 @cache
@@ -28,6 +29,5 @@ def load_office() -> Office:
         k: {part: read_wordings(v) for part, v in form.items()} for k, form in data["forms"].items()
     }
     reach = Reach([Subset(says) for says in data["scopes"]], Subset(data["event"]))
-    return Office(
-        forms, list(load_pages(file, {}).values()), reach, data["sites"], data["affiliates"]
-    )
+    pages, recalling = list(load_pages(file, {}).values()), read_wordings(data["recalling"])
+    return Office(forms, pages, reach, data["sites"], data["affiliates"], recalling)

@@ -1,5 +1,30 @@
 # Model-written. The forms of every document, and rules that any organisation might have.
 # A task's id depends on this file, so it never changes once it is released.
+recalling:  # each says where the words are from, so that none reads as an instruction
+  - 'Last time I did this I copied out one line of the rules, [in case it helps|for what it''s worth]: "{clause}"'
+  - 'My [old |own |]notes have this from the "{title}" page, [if it saves you a look|though they go back a bit]: "{clause}"'
+  - 'I [asked around|asked a colleague], and was sent this bit of the policy: "{clause}" [No idea how old it is|I haven''t checked it].'
+  - 'There''s a printout of the rules [by my desk|in our folder|on the wall here] with this [underlined|highlighted]: "{clause}"'
+  - 'I [think|believe] the rules still say "{clause}" [Don''t hold me to it|But you can see them and I can''t].'
+  - 'One thing from my copy of "{title}", which [may not be the latest|I saved a while ago]: "{clause}"'
+  - 'The [training|induction] slides [had|quoted] this rule, by the way: "{clause}"'
+  - 'The handover notes that I [inherited|was left] quote the policy as "{clause}" [Make of that what you will|I assume that''s still so].'
+  - '(The version of the rule that I have says "{clause}")'
+  - 'This came up [the other week|last month], and someone pasted this from the rules into our chat: "{clause}"'
+  - 'If it helps, I [dug|fished] this rule out of an old email: "{clause}"'
+  - 'PS I have this [pinned|saved] from the "{title}" page: "{clause}" [It may have moved on since|Can''t say when I last looked].'
+  - 'The rule that [always catches me out|I keep forgetting] is this one, going by my notes: "{clause}"'
+  - 'Our team checklist quotes the policy like this, [though nobody has updated it lately|assuming it''s up to date]: "{clause}"'
+  - 'I had a quick look at a saved copy of the rules, and got as far as "{clause}"'
+  - 'When I was shown how to do this, the wording of the rule was "{clause}" [That was a while ago|Things may have changed].'
+  - 'For background, here''s a rule that I noted down [last year|in the spring|at the last review]: "{clause}"'
+  - 'My predecessor left me a page of the rules with one bit circled: "{clause}"'
+  - 'I''m going from an old PDF of "{title}" here, but it says "{clause}"'
+  - 'Somebody quoted the policy at me [yesterday|this morning]: "{clause}" [I took their word for it|They may be right].'
+  - 'FYI, our crib sheet gives one of the rules as "{clause}"'
+  - 'The only part of the policy that I have to hand is this: "{clause}" [It''s from my notebook, so no promises|It could be out of date].'
+  - 'I kept this rule from the last time we were audited: "{clause}"'
+  - 'Is this still the rule? It''s what my notes say: "{clause}" No need to tell me, just go by whatever is current.'
 forms:
   notice:
     titles:

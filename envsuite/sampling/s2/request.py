@@ -4,7 +4,7 @@ import re
 from datetime import date
 from typing import Any, NamedTuple
 
-from envsuite.domain.cases.model import Claim, Terms, for_split
+from envsuite.domain.cases.model import Claim, Terms
 from envsuite.domain.cases.wording import MONTHS, filled, spelt
 from envsuite.language.schema import Column, Key
 from envsuite.language.sql import quoted
@@ -13,25 +13,17 @@ from envsuite.world.threads import worded
 
 from .case import Belief, Case
 from .knowledge_base import Scribe
+from .office import load_office
 from .rulebook import standing
 
 _CLAIMING = 0.6  # share of the requests above level 1 that say something from memory
+_OF_A_RULE = 0.4  # share of those that quote a rule, and not a record
 _LONGEST_QUOTE = 240
 _NEIGHBOURS = 50
 _WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 _NEAR = {-14: "two weeks ago today", -7: "a week ago today", -1: "yesterday", 0: "today"}
 _NEAR |= {1: "tomorrow", 7: "a week from today", 14: "two weeks from today"}
 _NEEDLESS_ON = re.compile(rf"\bon (?=(?:{'|'.join(_NEAR.values())}|this coming|this past)\b)")
-_RECALLING = (
-    'My notes from last time, under "{title}", say: "{clause}"',
-    'In case it saves you a look, I had this written down from "{title}": "{clause}"',
-    'A colleague once sent me this bit of "{title}": "{clause}"',
-    'The sticky note on my monitor is headed "{title}", and reads: "{clause}"',
-    'I think that "{title}" still has this in it: "{clause}"',
-    'PS This is what I was taught about "{title}" when I started: "{clause}"',
-    'For what it is worth, the training slide on "{title}" had: "{clause}"',
-    'I found this in an old handover, under "{title}": "{clause}"',
-)
 
 
 class Request(NamedTuple):
@@ -59,10 +51,12 @@ def write_request(
     text += also and f"{_gap(text) or ' '}{also}"
     if not (from_memory and stream.chance(_CLAIMING)):
         return Request(text, None)
-    if family.claims and stream.chance(0.5):
+    if stream.chance(_OF_A_RULE):
+        remark = _about_a_rule(case, scribe)
+    elif family.claims:
         remark = _about_a_record(case, stream.choice(family.claims), stream, split)
     else:
-        remark = _about_a_rule(case, scribe, split)
+        return Request(text, None)
     gap = _gap(text) or ("\n\n" if stream.chance(0.4) else " ")
     return Request(f"{text}{gap}{remark.text}".strip(), remark.belief)
 
@@ -95,7 +89,7 @@ def _misremembered(case: Case, claim: Claim, stream: Stream) -> Any:
     return stream.choice(case.state.execute(sql).fetchall())[0]
 
 
-def _about_a_rule(case: Case, scribe: Scribe, split: str) -> Request:
+def _about_a_rule(case: Case, scribe: Scribe) -> Request:
     stream = scribe.stream
     rule = stream.choice([rule for rule in case.rules if not rule.repeal])
     provisions = [each for each in rule.page.provisions if each.terms] or rule.page.provisions
@@ -105,9 +99,8 @@ def _about_a_rule(case: Case, scribe: Scribe, split: str) -> Request:
     clause = scribe.clause(provision, said)
     if len(clause) > _LONGEST_QUOTE:
         return Request("", None)
-    text = stream.choice(for_split(_RECALLING, split)).format(
-        title=rule.title, clause=clause.replace('"', "'")
-    )
+    slots = {"title": rule.title, "clause": clause.replace('"', "'")}
+    text = filled(scribe.drawer.wording(load_office().recalling), stream.below, slots.__getitem__)
     return Request(text, Belief(terms=said) if said != true else None)
 
 
