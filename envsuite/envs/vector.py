@@ -19,6 +19,8 @@ from envsuite.episode.chat import AnyAction, as_text
 from envsuite.tasks.task import Task
 from envsuite.world.chance import Stream
 
+from .garbage import collector_paused
+
 Env = gym.Env[str, str]
 EnvSource = str | EnvSpec | Callable[..., Env]
 Wrappers = Sequence[Callable[[Env], Env]]
@@ -145,6 +147,7 @@ class GroupVectorEnv(VectorEnv[Any, Any, Any]):
         """The rewards so far, one row a group; NaN for an episode that is not graded."""
         return np.array([slot.earned for slot in self._slots]).reshape(self.groups, -1)
 
+    @collector_paused()
     def reset(
         self, *, seed: int | Sequence[int] | None = None, options: Info | None = None
     ) -> tuple[Texts, Info]:
@@ -197,6 +200,7 @@ class GroupVectorEnv(VectorEnv[Any, Any, Any]):
             )
         return [value for value in values for _ in range(self.num_envs // len(values))]
 
+    @collector_paused()
     def step(self, actions: Actions) -> tuple[Texts, NDArray[np.float64], Flags, Flags, Info]:
         """If an env raises, the other slots still take their steps, and `returns` counts them.
 

@@ -1,3 +1,4 @@
+import gc
 import json
 
 import gymnasium as gym
@@ -176,3 +177,16 @@ def test_a_branch_earns_what_a_single_wrapped_env_earns(wrapper):
     for action in task.solution[1:]:
         envs.step({1: action})
     assert envs.returns[0, 1] == earned > envs.returns[0, 0]
+
+
+@pytest.mark.parametrize("is_on", [True, False])
+def test_the_garbage_collector_is_left_as_it_was_even_by_an_error(is_on):
+    envs = GroupVectorEnv("envsuite/ToolLibrary-v0", worlds=1, difficulty=1)
+    (gc.enable if is_on else gc.disable)()
+    try:
+        envs.reset(seed=0)
+        with pytest.raises(ValueError, match="an action or None"):
+            envs.step([])
+        assert gc.isenabled() == is_on
+    finally:
+        gc.enable()
