@@ -9,7 +9,7 @@ from .sampling.s1.difficulty import Difficulty
 from .sampling.source import TaskSource
 from .tasks.task import Task
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 __all__ = [
     "ActionError",

@@ -1,7 +1,8 @@
 """What every shipped domain must be."""
 
 import re
-from itertools import combinations, product
+from collections import Counter
+from itertools import combinations
 from statistics import fmean
 
 import gymnasium as gym
@@ -50,6 +51,14 @@ def test_mixed_v1_joins_only_domains_that_one_organisation_would_have():
     strangers = frozenset(domains[:2])
     assert strangers in joined(0)
     assert strangers not in joined(1)
+
+
+def test_two_domains_of_each_category_have_a_later_version_and_one_of_them_is_held_out():
+    later = [entry for entry in ENTRIES if entry.latest != entry.id]
+    assert {entry for entry in ENTRIES if entry.held_out} <= set(later)
+    assert min(Counter(entry.category for entry in later).values()) >= 2
+    kinds = Counter(kind for entry in later for kind in entry.kinds)
+    assert kinds["case"] >= 40 and kinds["plan"] >= 15 and kinds["repair"] >= 15
 
 
 def test_training_never_draws_on_a_held_out_domain():
@@ -105,9 +114,9 @@ def test_a_later_version_has_two_families_of_case_and_a_plan_or_repair(entry):
     for tool in domain.tools.values():
         run_examples(domain, tool)
     assert sum(case_world(domain, 0, 10_000).row_counts().values()) >= 10_000
-    source = envsuite.TaskSource([entry.latest], worlds=1)
-    for kind, level in product(entry.kinds, (1, 3)):
-        task = source.draw(level, difficulty=level, kind=kind)
+    source = envsuite.TaskSource([entry.latest])
+    for case in pins.later_cases(entry):
+        task = source.resolve(pins.expected()[pins.key(case)]["id"])
         with envsuite.Episode(task) as episode, episode.fork() as idle:
             idle.finish()
             assert solve(episode) and not idle.grade().success

@@ -83,7 +83,8 @@ def check(domain: Domain, *, size: int = 12, only: str = "", kind: str = "") -> 
         report.warnings += [each.failure for each in report.levels if each.failure]
         report.warnings += _too_easy(report.levels)
         report.warnings += _imbalances(domain, report)
-        report.warnings += _unused(domain, report)
+        if not (kind and families):  # whose tasks were not drawn, and may use the rest
+            report.warnings += _unused(domain, report)
         report.warnings += _raw_values(domain, report)
         report.warnings += dict.fromkeys(unsaid_numbers(domain))
         if not any(each.tasks for each in report.levels):

@@ -3,7 +3,7 @@
     python -m tests.compatibility.pins
 
 adds the cases that have no pin yet, and never rewrites one. A pin holds the id that an env, its
-options and a seed give, and hashes of the task's format-1 fields, the prompt with its tools, and
+options and a seed give, and hashes of the task's released fields, the prompt with its tools, and
 the observations of the reference. Where a release gave a wrong result, corrected.jsonl holds the
 right one and the reason. Only public names are used here, so that any release can make pins.
 """
@@ -28,10 +28,23 @@ FORMAT_1 = (
     "steps", "facts", "changes", "scope", "fleeting", "quoted", "answer", "declined", "twists",
     "prose",
 )  # fmt: skip
+FORMAT_2 = (
+    "turns", "ungraded", "reply", "category", "texts", "refusals", "traps", "max_calls", "goal",
+    "asked", "follow_up", "recap", "aside", "missing_tool", "artefacts",
+)  # fmt: skip
 FLAGSHIPS = ["ToolLibrary-v0", "Shop-v0", "Ledger-v0", "CodeHost-v0", "DocWorkspace-v0"]
 ENRICHMENTS = ["rows", "look-alikes", "history", "edges"]
 LIVING = {"user": "scripted", "events": True}
 NOISE = {"tool_faults": 0.3, "distractor_tools": 6, "rename": True}
+LATER_OPTIONS = [
+    {"user": "chat"},
+    {"turns": 4},
+    {"turns": 2, "memory": "notes"},
+    {"style": "varied"},
+    {"style": "varied", "split": "test"},
+    {"aids": "all"},
+]
+ARTEFACTS = ["Files-v0", "Pages-v0", "SqlConsole-v0", "Repository-v0"]
 
 
 def by_seed(env, seed, **options):
@@ -79,6 +92,25 @@ def every_form():
     yield from benchmark_cases(0, 100, 11)
 
 
+def every_later_form():
+    """The samplers s2, t1 and a1, and the options of release 0.2. `make test` checks these too."""
+    for kind, env in (("case", "HelpDesk-v1"), ("plan", "HelpDesk-v1"), ("repair", "Shop-v1")):
+        own = {"kind": kind, "worlds": 1}
+        yield by_seed(env, 0, difficulty=1, **own)
+        yield by_seed(env, 1, difficulty=3, split="test", **own)
+        yield by_seed(env, 2, difficulty={"level": 3, "records": 6}, **own)
+        yield by_seed(env, 3, difficulty=2, turns=3, user="chat", style="varied", **own)
+    yield by_seed("HelpDesk-v1", 4, kind="case", difficulty=2, worlds=1, prose="reply", judged=True)
+    yield by_seed("HelpDesk-v1", 5, kind="case", difficulty=2, worlds=1, tools="ticket_reopen")
+    yield from (
+        by_seed("Mixed-v1", seed, domains=["HelpDesk-v1", "Shop-v1"], difficulty=2, worlds=1)
+        for seed in range(4)
+    )
+    for seed, option in enumerate(LATER_OPTIONS):
+        yield by_seed("ToolLibrary-v0", seed, difficulty=2, worlds=1, **option)
+    yield from (by_seed(env, 0, difficulty=2) for env in ARTEFACTS)
+
+
 def once_wrong():
     """Cases that release 0.1.0 got wrong. `make test` checks these too."""
     yield by_id("WaterUtility-v0/s1/train/4/graph/1?living=events")
@@ -95,6 +127,13 @@ def catalogue_cases(env):
         yield by_seed(env, 0, difficulty=level, split="test" if level == 1 else "train", worlds=1)
 
 
+def later_cases(entry):
+    """A task of each kind in a domain's later version, at two levels."""
+    env = entry.latest.removeprefix("envsuite/")
+    for kind in entry.kinds if entry.latest != entry.id else ():
+        yield from (by_seed(env, at, difficulty=at, kind=kind, worlds=1) for at in (1, 3))
+
+
 def every_domain():
     """The long list, which the integration tests check."""
     for at, entry in enumerate(envsuite.list_envs()):
@@ -104,7 +143,10 @@ def every_domain():
         yield by_seed(env, 2, worlds=1, difficulty=1 + at % 3, user="scripted")
         yield by_seed(env, 3, worlds=1, difficulty=1 + at % 4, **LIVING)
         yield by_seed(env, 4, worlds=1, enrich=ENRICHMENTS[at % 4])
+        yield from later_cases(entry)
     yield from benchmark_cases(100, 1000, 15)
+    for env in ARTEFACTS:
+        yield from (by_seed(env, at, difficulty=1 + at % 5, split="test") for at in range(20))
 
 
 def digest(value):
@@ -113,7 +155,8 @@ def digest(value):
 
 def fields_of(task):
     stored = json.loads(task.to_json())
-    return digest({name: stored[name] for name in FORMAT_1 if name in stored})
+    names = FORMAT_1 + FORMAT_2 * (stored["format"] > 1)
+    return digest({name: stored[name] for name in names if name in stored})
 
 
 def observe(case):
@@ -163,4 +206,4 @@ def add(cases):
 
 
 if __name__ == "__main__":
-    add([*every_form(), *once_wrong(), *every_domain()])
+    add([*every_form(), *every_later_form(), *once_wrong(), *every_domain()])

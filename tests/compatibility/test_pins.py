@@ -2,13 +2,16 @@
 
 import json
 
+import gymnasium as gym
 import pytest
 
 from envsuite import TaskSource
 from tests.compatibility import pins
 
 EXPECTED = pins.expected()
-QUICK = {pins.key(case) for case in (*pins.every_form(), *pins.once_wrong())}
+QUICK = {
+    pins.key(case) for case in (*pins.every_form(), *pins.every_later_form(), *pins.once_wrong())
+}
 
 
 def each_pin():
@@ -21,13 +24,17 @@ def each_pin():
 def test_a_case_gives_what_was_released(case, gives):
     assert pins.observe(case) == gives
     if "id" in gives:
-        task = TaskSource(judged=True).resolve(gives["id"])
+        source = TaskSource(judged=True)
+        if case["env"] in pins.ARTEFACTS:
+            source = gym.make(f"envsuite/{case['env']}").unwrapped.source
+        task = source.resolve(gives["id"])
         assert pins.fields_of(task) == gives["fields"]
 
 
 def test_every_form_of_id_is_pinned():
     ids = " ".join(EXPECTED[key]["id"] for key in QUICK)
     forms = ["+", "/test/", "hops=", "skills=", "uses=", "enrich=", "living=", "prose="]
+    forms += ["/case/", "/plan/", "/repair/", "records=", "/s1+t1/", "/s2+t1/", "/a1/"]
     assert [form for form in forms if form not in ids] == []
 
 

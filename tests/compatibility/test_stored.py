@@ -117,5 +117,33 @@ def test_an_arena_takes_another_round():
         assert passes(task, task.solution)
 
 
+def since_format_2():
+    if not Path("tasks").exists():
+        pytest.skip("this release had no such files")
+    gym.make("envsuite/Custom-v0", path="Kiosk-v1.yaml")
+
+
+def test_each_sort_of_task_in_format_2_is_graded():
+    since_format_2()
+    tasks = [Task.from_json(path.read_bytes()) for path in Path("tasks").iterdir()]
+    assert {task.kind for task in tasks} >= {"case", "plan", "repair", "artefact"}
+    for task in tasks:
+        assert passes(task, task.solution), task
+        assert not passes(task, ['{"name": "finish", "arguments": {}}']), task
+
+
+def test_a_task_file_is_played():
+    since_format_2()
+    env = gym.make("envsuite/Custom-v0", path=KIOSK, task_file="task-file.jsonl", split="test")
+    env.reset(seed=0)
+    assert [env.step(action)[1] for action in env.unwrapped.task.solution][-1] == 1
+
+
+@pytest.mark.parametrize("name", ["chat", "style", "code"])
+def test_a_run_with_an_option_of_format_2_is_replayed(name):
+    since_format_2()
+    assert "1 of 1 episodes reproduced exactly" in command("replay", f"runs/{name}")
+
+
 def test_the_stored_files_are_small():
-    assert sum(path.stat().st_size for path in Path().rglob("*") if path.is_file()) < 150_000
+    assert sum(path.stat().st_size for path in Path().rglob("*") if path.is_file()) < 500_000

@@ -12,6 +12,8 @@ import tempfile
 from contextlib import chdir, suppress
 from pathlib import Path
 
+import gymnasium as gym
+
 import envsuite
 from envsuite.training import train
 from envsuite.wrappers import Coach
@@ -47,6 +49,33 @@ scenarios:
     says: ["Pour {cups} cups for {guest}."]
     does: pour(guest, cups)
 """
+EXTENDED = f"""\
+format: 2
+name: Kiosk
+version: 1
+extends: {DOMAIN}
+pools:
+  plate: {{faker: bothify, with: {{text: "??-####"}}, size: 20}}
+tables:
+  guest:
+    columns:
+      car: plate
+"""
+NEW_TASKS = {  # by name: an env and its options
+    "case": ("HelpDesk-v1", {"kind": "case", "difficulty": 2}),
+    "plan": ("HelpDesk-v1", {"kind": "plan", "difficulty": 1}),
+    "repair": ("Shop-v1", {"kind": "repair", "difficulty": 1}),
+    "turns": ("HelpDesk-v1", {"kind": "graph", "difficulty": 1, "turns": 2}),
+    **{
+        env: (f"{env}-v0", {"difficulty": 1})
+        for env in ("Files", "Pages", "SqlConsole", "Repository")
+    },
+}
+NEW_RUNS = {
+    "chat": ("--user", "chat", "--option", "turns=2", "--option", "memory=notes"),
+    "style": ("--option", "style=varied", "--option", "aids=all"),
+    "code": ("--option", "action_mode=code"),
+}
 CONFIG = f"""\
 format: 1
 domains: [{DOMAIN}]
@@ -94,10 +123,27 @@ def write_all():
     command("arena", "config.yaml", "--agent", "noop", "--out", "arena")
 
 
+def write_format_2():
+    """What release 0.2 added."""
+    Path("Kiosk-v1.yaml").write_text(EXTENDED, encoding="utf-8")
+    command("check", "Kiosk-v1.yaml", "--tasks", "2")
+    tasks = {"extended": envsuite.TaskSource(["Kiosk-v1.yaml"], worlds=1).draw(0, difficulty=1)}
+    for name, (env, options) in NEW_TASKS.items():
+        tasks[name] = gym.make(f"envsuite/{env}", **options).unwrapped.source.draw(0)
+    Path("tasks").mkdir()
+    for name, task in tasks.items():
+        Path(f"tasks/{name}.json").write_text(task.to_json(), encoding="utf-8")
+    command("collect", "tasks", "run", "--allow-test", "--out", "task-file.jsonl")
+    for name, options in NEW_RUNS.items():
+        one = ("--env", "ToolLibrary-v0", "--tasks", "1", "--difficulty", "1")
+        command("eval", *one, *options, "--agent", "oracle", "--out", f"runs/{name}")
+
+
 if __name__ == "__main__":
     stored = Path(__file__).resolve().with_name("stored") / envsuite.__version__
     with tempfile.TemporaryDirectory(prefix="envsuite-") as scratch, chdir(scratch):
         write_all()
+        write_format_2()
         shutil.rmtree(stored, ignore_errors=True)
         shutil.copytree(scratch, stored, ignore=shutil.ignore_patterns(".*"))
     print(f"Wrote {stored}")
