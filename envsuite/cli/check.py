@@ -25,9 +25,7 @@ from .options import Env, EnvOptions, TrustCode, pairs
 
 def check(
     env: Env,
-    scenario: Annotated[
-        str, typer.Option(help="Check this scenario or family of case alone.")
-    ] = "",
+    scenario: Annotated[str, typer.Option(help="Check this scenario or family alone.")] = "",
     tasks: Annotated[int, typer.Option(min=1, help="Tasks drawn a scenario and level.")] = 12,
     requests: Annotated[
         int, typer.Option(min=0, help="Requests printed a scenario and level.")
