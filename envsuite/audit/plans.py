@@ -127,6 +127,7 @@ def _meddling(proof: Proof, table: str, key: Key, stream: Stream) -> list[Move]:
             p.shown_as: key if p in records else values.get(p.type.kind, (*p.type.choices, "x")[0])
             for p in required
         }
+        arguments |= {p.shown_as: p.limits[1] for p in required if p.limits}
         with proof.case.rehearsal():
             if perturbations.bites(state, tool, arguments):
                 moves.append(Move(tool.name, arguments))
