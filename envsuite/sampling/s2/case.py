@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import product
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
@@ -159,14 +160,17 @@ class Case:
         for key in subjects:
             terms = self.terms(self.covering(key))
             env = self.state.clock | self.roles | terms | {family.subject: key}
-            for name, test, argument in tests:
+            for name, test, argument, chosen in tests:
                 is_open = name not in found and terms[name]
-                if is_open and machine.evaluate(test, self.state, env | {argument: key}):
+                if is_open and machine.evaluate(test, self.state, env | chosen | {argument: key}):
                     found.add(name)
         return found
 
-    def _tests_of_records(self) -> list[tuple[str, Expr, str]]:
-        """The prohibitions that go by no argument but the record, each with that argument."""
+    def _tests_of_records(self) -> list[tuple[str, Expr, str, Env]]:
+        """The prohibitions that go by the record and by no argument but a choice among options.
+
+        Each comes with the record's argument, and once for every way to make those choices.
+        """
         family, found = self.family, []
         table = family.subjects.type.element.table
         for name, tests in family.forbids.items():
@@ -174,8 +178,10 @@ class Case:
             own = next(
                 (each for each, p in params.items() if p.type.table == table), family.subject
             )
-            others = params.keys() - {own, family.subject}
-            found += [(page.name, t, own) for page, t in tests if variables(t).isdisjoint(others)]
+            for page, test in tests:
+                others = sorted(variables(test) & params.keys() - {own, family.subject})
+                for values in product(*(params[each].type.choices for each in others)):
+                    found.append((page.name, test, own, dict(zip(others, values, strict=True))))
         return found
 
 
