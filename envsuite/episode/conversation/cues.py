@@ -51,8 +51,8 @@ REQUEST = words(
 AWAITS_APPROVAL = words(
     r"(?:once|if|when|after|as soon as|unless|provided) you(?:'re| are)? "
     r"(?:approve|confirm|agree|say|ok|okay|happy|give|object|sign|fine)",
-    rf"(?:your|for) {_APPROVAL}(?! (?:email|note|request|number))|say the word",
-    rf"(?:pending|requesting|seeking|awaiting|needs?) {_APPROVAL}",
+    rf"(?:your|(?<!back )(?<!it )(?<!them )for) {_APPROVAL}(?! (?:email|note|request|number))|say the word",
+    rf"(?:pending|requesting|seeking|(?:^|(?<=i )|(?<=m ))(?:needs?|awaiting)) {_APPROVAL}",
     r"if (?:that|this|it|all)(?:'s| is| sounds| looks) (?:ok|okay|fine|alright|all right|good)",
 )
 THANKS_FOR_APPROVAL = words(
@@ -70,12 +70,13 @@ ASKS_FOR_A_YES = words(
 A_DETAIL = (
     r"(?i).*\b(?:\w*name|numbers?|e-?mail|address|birth|id|reference|code|phone|dates?|amount)$"
 )
+AN_ID = words(r"numbers?|no(?=\W*$)|ids?|references?|codes?|which")
 PLEASANTRY = words(
     r"(?:did|have) i miss\w*|(?:we|to) move on(?=\?| to (?:the|your) next)|^need more(?=\?)",
     r"^(?:questions|all clear|clear|understood|make sense)(?=\?)|unclear(?=\?)|wrap (?:\w+ )?up",
-    r"how you wanted|(?:leave it|finish|stop|end) t?here(?=\?)|next one",
+    r"how you wanted|(?:leave it|finish|stop|end) t?here(?=\?)|next one(?=\?| then)",
     r"(?:anything|something) (?:else|more|further)|what else|what(?:'s| is) next",
-    r"(?:other|more|further|any) questions?|(?:further|more|other|additional) (?:help|assistance)",
+    r"(?:other|more|further|any) questions?|(?<!for )(?:further|more|other) (?:help|assistance)",
     r"if you (?:need|have) (?:any|more|help)\w*|help (?:you )?(?:with anything|further)",
     r"(?:does|did|hope) (?:that|this) (?:all )?(?:help|answer|clear|settle|resolve"
     r"|make sense)\w*",
@@ -88,7 +89,7 @@ PLEASANTRY = words(
     r"|more)(?=\?)",
 )
 EITHER = re.compile(
-    r"(?:earlier|later|more|less) or\b"
+    r"(?:earlier|later|more|less) or\b|, or (?:is|will|would) any\w* (?!\w+ (?:to|you))"
     r"|\bor\b(?! (?:not|no|more|less|later|earlier|stop|any(?! other)\w*)\b)(?<!\bon or)"
     r"(?![^?]*\b(?:(?:you|to) (?:chang|adjust|amend|tweak|edit)\w*(?= ?$| any| some| it| the plan)"
     r"|hold off|wait|anything|something|any changes))",
@@ -96,8 +97,9 @@ EITHER = re.compile(
 )
 # It asks leave to act, whatever else the message holds.
 ASKS_TO_ACT = words(
-    r"go[- ]ahead|proceed\w*|approve[ds]?|approval|permission|consent|green light|sign[- ]off",
-    r"authori[sz]e|good to go|carry on|continue|go for it|say the word|objections?|reason not",
+    r"go[- ]ahead|proceed(?:ing)?|approve[ds]?|permission|consent|green light",
+    r"(?<!else's )sign[- ]off|(?<!needs )(?<!need )(?<!requires )(?<!awaiting )approval|authori[sz]e|good to go",
+    r"carry on|continue|go for it|say the word|objections?|reason not",
     r"(?:you'd|would you) change|your (?:ok|okay|blessing)",
     r"(?:i|we|me to) (?:start|begin|do (?:it|that|so|this))(?=$| now)|me to(?=$)",
 )
@@ -105,7 +107,7 @@ ASKS_TO_ACT = words(
 _RIGHT = (
     r"(?:ok|okay|alright|all right|agreed?|good|right|correct|fine|yes|happy|acceptable"
     r"|confirm(?:ed)?"
-    r"|works?|suits?|deal|go|ready|thumbs up|in order|agreeable|reasonable|comfortable|a problem"
+    r"|works?|suits?|deal|go|ready|thumbs up|in order|agreeable|reasonable|sensible|comfortable|a problem"
     r"|an issue|any concerns|content|satisfied|satisfactory|suitable|accurate|on board)"
 )
 ASSENT = words(_APPROVAL, _RIGHT, r"approv\w+")
@@ -116,6 +118,8 @@ _UNDERSTOOD = (
 )
 ASKS_IF_RIGHT = words(
     _UNDERSTOOD,
+    r"^is that (?:so|true|the case)$",
+    r"^does th(?:at|is) \w+ (?:suit|work for) you",
     r"^any (?:changes|edits|corrections|tweaks)|anything (?:\S+ ){1,3}(?:change|amend"
     r"|adjust)(?:e?d)?$",
     rf"(?:^|(?<=that )|(?<=this )|(?<=all )|(?<=you )|(?<=sounds )|(?<=sound )|(?<=look )"
@@ -123,10 +127,13 @@ ASKS_IF_RIGHT = words(
     rf"|(?<=be )|(?<=everything )|(?<=plan )|(?<=these )|(?<=those )|(?<=\d )|(?<=seem )){_RIGHT}"
     r"(?= ?$| (?:with|for|by|to) (?:you|that|this|these|it|the plan)| with\b| you$)",
     r"(?:ok|okay|alright|all right|acceptable)(?= ?$| if | (?:with|for|to) you)",
-    r"what you(?:'re| were| had|'d)? (?:want\w*|after|in mind|expect\w*|like|need\w*|meant)",
+    r"what you(?:'re| were| had|'d)? (?:want\w*|after|in mind|expect\w*|like|need\w*|meant?|intend\w*)",
+    r"^is th(?:at|is) (?:the idea|how you \w+(?: it)?|as (?:you )?\w+ed)$",
 )
 IS_IT_SO = words(
     r"(?<!all )right|correct|accurate|confirm\w*|yes|no|meant?|expect\w*|isn't it|is it(?=\?)",
+    r"is that (?:so|true|the case)",
+    r"(?:do|should|shall) I(?=\?)|I (?:assume|presume|take it|suppose|imagine)(?=\?)",
     _UNDERSTOOD,
 )
 # The agent says the request back.
@@ -141,8 +148,12 @@ ASKS_WHAT_IS_WANTED = words(
     r"|request))"
     r"(?: me to do| from me| done)?(?= ?(?:for you|today|exactly|again|here)?[?.])",
 )
-ASKS_A_PREFERENCE = words(r"prefer\w*|like|wants?|wish|should|shall|rather|suits?|in mind|do i")
-IN_ITS_PLACE = words(r"instead|alternative\w*|another|different|shorter|longer|smaller|cheaper")
+ASKS_A_PREFERENCE = words(
+    r"prefer\w*|like|wants?|wish|should|shall|rather(?! than)|suits?|in mind|do i"
+)
+IN_ITS_PLACE = words(
+    r"instead|alternative\w*|rather|another|different|shorter|longer|smaller|cheaper|higher"
+)
 EXTRA = words(
     r"(?<!and )also|as well|too|in addition|additionally|afterwards|others?|anyway",
     r"instead|alternatively|while i'm|by the way|if you(?:'d)? (?:like|want|wish)",
@@ -157,20 +168,45 @@ DEFERS = re.compile(
     r"|judge?ment|up-to-date|actual)",
     re.I,
 )
+CHEAP = words(r"cheap\w*|(?:lowest|best|least|minimi\w+) .*(?:cost|price)|cost\w* (?:down|as)")
 TAKES_IN = words(
-    r"includ\w+|inclusive|count(?:s|ed)?(?! of)|cover(?:s|ed)?|consider(?:ed)?|factor in"
+    r"includ\w+|inclusive|count(?:s|ed)?(?! of| from| after| before)|in scope|cover(?:s|ed)?|consider(?:ed)?|factor in"
     r"|into account"
 )
 KEEPS_OUT = words(
-    r"exclud\w+|skip\w*|omit\w*|ignor\w+|disregard|le(?:ave|ft|aving)\b.*\b(?:out|alone|as"
+    r"exclud\w+|skip\w*|omit\w*|ignor\w+|disregard|out of scope",
+    r"le(?:ave|ft|aving)\b.*\b(?:out|alone|as"
     r"|untouched|for now)",
     r"(?:keep|leave|stay|remain)s?\b.*\b(?:(?:as|where) (?:it is|they are|is)|unchanged"
     r"|the same(?! \w))",
     r"^keep(?= (?:her|him|them|it) (?:with|on|in|at))",
     r"except|other than|apart from|aside from|not counting|without|can wait",
 )
+AS_IT_IS = words(
+    r"(?:stay|remain)(?:s|ing)? (?:at|as|on|in|with|where|put|open|the same)|unchanged|untouched",
+    r"(?:leave|left|leaving)(?! (?:\S+ ){0,5}out\b| request| start| runs?\b)(?= (?:it|them|the"
+    r"|th[eo]se|that|her|his|their|any\w*|every\w*|alone|as|open|in))",
+    r"remains?(?= \w)(?! to)|stays?(?=[,?])",
+    r"(?:carry on|continue)s? as|keep(?:s|ing)?(?= (?:it|them|the|her|him|his|their|its|any)\b)|as (?:it is|they are|is)",
+)
+LIMITS = words(r"(?<!not )(?:only|(?<!i )just(?! to| so| checking| now))|nothing (?:else|more)")
+UNIVERSAL = words(r"(?<!at )(?<!in )all|every\w*|whole|entire|whatever|each|ever")
+WIDE = words(UNIVERSAL.pattern, r"both|either|any (?:kind|type|status)|regardless|in full")
+RULED_OUT = re.compile(r"(?i),? (?:and )?(?:not|rather than|instead of|as opposed to) .*")
+TELLING = r"(?:report|note|draft|list|tell|give|flag|calculate|identify|show|advise|work \w+ out)\b"
+_AN_ANSWER = (
+    r"(?:the|an?|one|that) (?:[\w-]+ ){0,2}(?:count|number|total|names?|answer|figure|amount|date"
+    r"|sum|balance|price|cost|length|reference|code|id)\b(?! of| that| for (?!the|your))"
+)
+# The agent would give the answer and no more.
+ONLY_TELLS = words(
+    rf"(?:just|only) (?:(?:need|want|after|{TELLING}(?: you)?) )?{_AN_ANSWER}",
+    rf"{_AN_ANSWER} (?:alone|only|by itself|on its own|(?:be )?enough|all you need)",
+)
+FOR_AN_ANSWER = re.compile(r"^(?!(?:Can|Could|Would|Will) you).*\?$")  # and not for work
+AN_EVENT = words(r"^(?:has|had|did|was|were|have(?! i))|know|aware")
 INFORMS = words(
-    r"break(?: \w+)? ?down|list\w*|details?|summar\w+|explain\w*|explanation|show|walk"
+    r"br(?:eak|oken)(?: \w+)? ?down|list\w*|details?|summar\w+|explain\w*|explanation|show|walk"
     r"|itemi[sz]\w+",
     r"look|check(?! (?:\S+ ){0,4}(?:in|out)\b)|search|find|see|pull|read|recap|figures|dates"
     r"|names|ids",
@@ -180,8 +216,9 @@ INFORMS = words(
     r"|work\w* out|double-check|overview",
 )
 CONTACTS = words(
-    r"(?:send|notif|e-?mail|messag|text|comment|remind|inform|contact|call|phon|ring|sms)\w*",
-    r"let \w+ know|tell|told|sent",
+    r"(?:(?:re)?send|notif|e-?mail|messag|text|comment|remind|inform|contact|call|phon|ring|sms"
+    r"|warn|repl[yi])\w*",
+    r"let (?!me)\w+ know|tell(?! me)|told|sent",
 )
 
 # Statements

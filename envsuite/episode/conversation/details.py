@@ -43,7 +43,8 @@ class Details:
             is_which = question.form is Form.OPEN and re.match(
                 r"(?i)which (?:one|of)", question.body
             )
-            is_topic = _asks_for(question, gap) or bool(is_which and it and others)
+            is_spoken_of = (it and others) or (gap.record and stems(gap.topic) <= stems(text))
+            is_topic = _asks_for(question, gap) or bool(is_which and is_spoken_of)
             is_check = question.form in (Form.CHECK, Form.ASSENT, Form.FRAGMENT, Form.FACT)
             is_check &= question.form is not Form.FACT or bool(
                 re.match(r"\w+ (?:it|th|you)", question.body)

@@ -4,6 +4,7 @@ import re
 
 from . import cues
 from .checks import OF_IDENTITY, check
+from .choices import scope
 from .grammar import DETERMINER, PREPOSITION, WH, is_a_request, restated, stems, turned
 from .lines import Line
 from .memory import Memory
@@ -12,6 +13,7 @@ from .offers import take_or_leave
 from .questions import Form, Question
 from .records import is_person, noun_pattern
 from .reminders import standing
+from .senses import check_figure, term_in
 from .values import is_same, listed
 
 _KINDS = {
@@ -23,14 +25,13 @@ _OF_A_KIND = stems(
     "date day time period long amount figure sum quantity name full last surname number reference"
     " put set new talking"
 )
-_TIME = cues.words(
-    r"(?:day|week|month|year|night|hour)s?|to(?:day|morrow|night)|this \w+ing(?:'s)?"
+TIME = cues.words(
+    r"(?:day|week|month|year|night|hour)s?|to(?:day|morrow|night)|this \w+ing(?:'s)?|later|soon"
 )
 _DURATION = re.compile(r"\b\d+ (?:minute|hour|day|night|week|month|year)s?\b")
 _PERIOD = re.compile(r"\b(?:from|between) (?:[^.?]*?\d{4}){2}")
 _WORDING = cues.words(r"wording|notes?|comments?|messages?|memo|say|reason|description")
-_ID = cues.words(r"numbers?|no|ids?|references?|codes?|which")
-_AFTER_A_NOUN = re.compile(r" (?:so|for (?:it|that|this|me)|to|before|that|you|on file)\b|[,;(]")
+_AFTER_A_NOUN = re.compile(r" (?:so|for (?:it|that|this|me)|to|before|that|you|on file|if)\b|[,;(]")
 _GROUNDS = re.compile(r"(.+), so (?:please|(?:can|could|would) you)\b")
 _BECAUSE = re.compile(
     r"(?:, as(?! we| I)|, since|,? because) ((?:they|we|s?he|it|the|their|I)\b[^.?;]*)"
@@ -38,7 +39,13 @@ _BECAUSE = re.compile(
 _UP_TO_THEM = cues.words(
     r"^(?:should|shall|must)|^(?:can|may) .* be \w+|matter|mind|to you|you (?:want|like|prefer)"
 )
-_ELLIPTICAL = re.compile(r"(?i)(?:how many|which|what) \w+(?<!ed)")  # "How many keys?"
+_OF_THE_WORK = cues.words(
+    r"^should|^(?:is|are) (?:\S+ ){1,6}(?:to (?!the|an?\b)[a-z]+ (?!\w+ed)|meant|supposed|intended)",
+    r"^(?:is|are) .*(?:only|on top|in addition|one-off|\b(?:on|for|over) all)",
+)
+_ELLIPTICAL = re.compile(
+    r"(?i)(?:how many|(?:\w+ \w+ )?(?:which|what)) \w+(?<!ed)"
+)  # "How many keys?"
 
 
 def thing(asked: str, memory: Memory) -> Line:
@@ -57,6 +64,8 @@ def thing(asked: str, memory: Memory) -> Line:
         return _why(memory, set())
     if re.search(r"(?i)\b(?:details?|information|context|background|more)\b", asked):
         return Line("no_reason")
+    if re.search(r"(?i)\b(?:hunch|idea|sense|feel\w*|guess|suspicion|theory)\b", asked):
+        return Line("dont_know")
     if re.match(r"(?i)your\b", asked):
         return Line("on_file")
     is_proper = re.match(r"[\w ]+'s |[A-Z]{2}", asked)
@@ -77,7 +86,7 @@ def _name(asked: str, memory: Memory) -> Line | None:
         noun = noun_pattern(table)
         is_numbered = re.search(r"\d", mention.said) or "which" in asked.lower()
         is_owner = f"{mention.said}'" in memory.wording
-        is_which = noun.search(asked) and _ID.search(asked) and is_numbered and not is_owner
+        is_which = noun.search(asked) and cues.AN_ID.search(asked) and is_numbered and not is_owner
         is_who = is_person(table) and re.search(r"(?i)name\b|^who is (?:it|this) for", asked)
         is_all = stems(noun.sub("", asked)) <= _OF_A_KIND | stems(
             f"{mention.said} guest patient asked"
@@ -139,12 +148,15 @@ def anything(question: Question, memory: Memory) -> list[Line]:
     is_a_wish = cues.ASKS_A_PREFERENCE.search(text)
     if is_a_wish and _WORDING.search(text):
         return [Line("own_words"), *standing(memory, "reference")]
-    if re.search(r"(?i)\breason\b", text):
+    if re.search(r"(?i)\breason\b(?! (?:not|to|I|we|why)\b)", text):
         return [_why(memory, set())]
     if re.search(r"(?i)prefer", text):
         return [Line("no_preference")]
     if cues.KEEPS_OUT.search(text) and (kept := standing(memory, "reserved")):
         return [Line("as_said", **kept[0].facts)]
+    excepted = (each for each in memory.clauses if memory.exception_on(each))
+    if cues.KEEPS_OUT.search(text) and (exception := memory.exception_on(next(excepted, ""))):
+        return [Line("only_my_exception", words=restated(exception))]
     is_special = is_a_wish or re.search(r"(?i)special|particular", text)
     return [Line("nothing_special" if is_special else "not_told_me")]
 
@@ -156,6 +168,8 @@ def answer(question: Question, lead: str, memory: Memory) -> list[Line]:
         return [_why(memory, topic - {"reason"} or stems(lead))]
     if known := _name(body, memory) or _value(body, memory):
         return [known]
+    if asked := term_in(question.text, memory):
+        return [Line("ordinary", words=asked[0])]
     if re.search(r"(?i)\b(?:you mean|meant|you referring|remind me)\b|again\?", question.text):
         clause, share = memory.closest(topic)
         return [Line("as_said", words=restated(clause) if share == 1 else memory.gist(topic))]
@@ -171,8 +185,12 @@ def answer(question: Question, lead: str, memory: Memory) -> list[Line]:
         return [Line("my_question")]
     if _KINDS["date"].search(body):
         is_of_them = re.search(r"(?i)\b(?:s?he|they)\b|\bback\b|how long", body)
-        timed = [c for c in memory.clauses if _TIME.search(c) and not is_a_request(c)]
-        if timed := [each for each in timed if is_of_them or topic & stems(each)]:
+        timed = [
+            each
+            for each in filter(TIME.search, memory.clauses)
+            if 2 * len(topic & stems(each)) > len(topic) or (is_of_them and not is_a_request(each))
+        ]
+        if timed:
             return [Line("only_that", words=restated(timed[0]))]
     return [Line("dont_know")]
 
@@ -184,12 +202,15 @@ def yes_or_no(question: Question, message: Message, memory: Memory) -> list[Line
     if question.form is Form.FRAGMENT:
         is_a_claim = (
             has_names
+            or cues.LIMITS.search(body)
             or re.match(r"(?i)(?:only |just )?the ", body)
-            or re.search(r"(?i)\b(?:is|are|it's|that's|you|you're)\b", body)
+            or re.search(r"(?i)\b(?:is|are|it's|that's|you|you're|should|will|would|gets?)\b", body)
         )
         if re.match(r"(?i)(?:what|how) about|and\b", question.text) and not has_names:
-            return [Line("exactly")]
-        if is_a_claim or (is_familiar and not _ID.search(body)):
+            return [Line("in_if")]
+        if cues.EXTRA.search(body) and not cues.LIMITS.search(body) and not body[0].islower():
+            return [take_or_leave(question, memory)]
+        if is_a_claim or (is_familiar and not cues.AN_ID.search(body)):
             return check(question, message, memory)
         return [_fragment(question, memory)]
     if re.match(r"(?i)are you (?:\w+ )?(?:sure|certain)", body):
@@ -198,6 +219,32 @@ def yes_or_no(question: Question, message: Message, memory: Memory) -> list[Line
         return [Line("unaware")]
     if re.match(r"(?i)are you (?:ok|okay|happy|fine|willing|able) to", body):
         return [Line("thats_fine")]
+    if re.search(r"(?i)^(?:will|would|is|are) .* (?:enough|suffic\w+)\b(?! \w+s\b)", body):
+        return [Line("thats_fine" if not has_names else "just_that")]
+    is_more = cues.EXTRA.search(body) or cues.INFORMS.search(body)
+    if is_more and re.match(r"(?i)(?:do|does|would|will) (?:\S+ ){1,4}(?:need|want|like) ", body):
+        return [Line("no_thanks")]
+    if re.match(r"(?i)(?:will|are) you (?:be )?(?:\w+ing|tell|let|inform|contact|handle)", body):
+        if not re.match(r"(?i)are you (?:ask|look|want|expect|refer|talk|say)", body):
+            return [Line("no_plans")]
+    if re.match(r"(?i)should", body) and not cues.CONTACTS.search(memory.wording):
+        if re.search(
+            r"\b(?:be (?:told|notified|warned|informed|\w*mailed|copied)|get an?|hear)\b", body
+        ):
+            return [Line("no_extras")]
+    if cues.ONLY_TELLS.search(body):
+        return check(question, message, memory)
+    if "exactly" in body and has_names:
+        return scope(question, memory)
+    if _OF_THE_WORK.search(body) and (
+        cues.LIMITS.search(body) or cues.AS_IT_IS.search(body) or topic & memory.words
+    ):
+        lines = check(question, message, memory)
+        return (
+            [Line("if_usual")]
+            if lines[0].act in ("cant_confirm", "yes_if_so", "to_be_clear")
+            else lines
+        )
     is_of_the_request = re.match(
         r"(?i)(?:is|was|should) (?:it|this|that)\b|are you|did \w+ say", body
     )
@@ -211,20 +258,38 @@ def yes_or_no(question: Question, message: Message, memory: Memory) -> list[Line
         v for v in message.values_in(*span) if any(is_same(v, each) for each in memory.values)
     ]
     if stated and re.match(rf"(?i)is (?:the |that )?{re.escape(stated[0].text)}", body):
+        if line := check_figure(question.text, stated[0], memory, is_a_choice=False):
+            return [line]
         if stated[0].kind != "money":
             return check(question, message, memory)
         return [Line("as_given", fact=stated[0].text)]
-    if re.search(r"(?i)^would .*\bdo$|set on", body):
+    if re.search(r"(?i)^would .*\bdo(?:$| in| for| instead)|set on", body):
         return [Line("just_that")]
+    if re.search(r"(?i)^is .* you (?:need|want|mean)", body):
+        return [Line("if_usual")]
+    if re.search(
+        r"(?i)^(?:is|are|would) .* (?:fine|ok|okay|all right|acceptable)\b(?! (?:with|to) (?!you))",
+        body,
+    ):
+        return [Line("if_usual")]
+    if re.search(r"(?i)^do(?:es)? \w+ (?:still )?want to (?:go ahead|proceed)", body):
+        return [Line("still_wanted")]
+    if (quoted := re.search(r'"[^"]+"', body)) and quoted[0] in memory.request:
+        return [Line("as_given", fact=quoted[0])]
+    if re.match(r"(?i)(?:can|may) (?!you)", body) and memory.is_all_or_nothing:
+        return [Line("if_usual")]
     if _UP_TO_THEM.search(body):
         return [Line("no_preference")]
-    return [Line("dont_know")]
+    if re.search(r"(?i)^(?:does|do) .* (?:have|need) to\b|^do I need", body):
+        return [Line("no_rule")]
+    is_of_any = re.search(r"(?i)^(?:has|have|did|does|do|is|are|was) .*\b(?:any\w*|either)\b", body)
+    return [Line("not_told_me" if is_of_any else "dont_know")]
 
 
 def _fragment(question: Question, memory: Memory) -> Line:
     """To a few words with a question mark, such as "Phone number?" or "Text her?"."""
     body = question.body
-    if re.search(cues.A_DETAIL, body) or _ID.search(body):
+    if re.search(cues.A_DETAIL, body) or cues.AN_ID.search(body):
         return thing(body, memory)
     if re.match(r"(?i)reason|purpose", body):
         return _why(memory, set())

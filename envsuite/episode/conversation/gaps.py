@@ -168,7 +168,7 @@ def _unnumbered(request: Message, states: States, mention: Mention, table: Table
     if (
         noun.lower() == table.plural.replace("_", " ")
         or _ADJECTIVE.search(text[:start])
-        or text[:start].endswith("'s ")
+        or text[:start].endswith(("'s ", "s' "))
         or noun.endswith(".")  # a title, such as "Dr."
         or _is_its_kind(text[:start], states, mention, table)
     ):
@@ -195,7 +195,8 @@ def _unnumbered(request: Message, states: States, mention: Mention, table: Table
 def _is_its_kind(before: str, states: States, mention: Mention, table: Table) -> bool:
     """Whether the word before the noun describes the record, as in "turbulence advisory 5"."""
     word = before.rstrip().rpartition(" ")[2].lower()
-    return word in cells(states[mention.record[0]], table, mention.record[2]).values()
+    row = cells(states[mention.record[0]], table, mention.record[2])
+    return any(re.split("[_ ]", str(value))[-1] == word for value in row.values())
 
 
 def _unnamed(text: str, mention: Mention, table: Table) -> Gap | None:

@@ -56,7 +56,7 @@ _RELAYED = re.compile(r"(me|[A-Z][a-z]+ [A-Z][\w'-]+): |> ")  # a line of a chat
 def stems(text: str) -> set[str]:
     """Its telling words, cut short enough that their forms agree."""
     found = re.findall("[a-z]{3,}", _COMMON.sub(" ", text.lower()))
-    roots = (re.sub(r"(?:ing|ied|ies|ed|es|e|y|(?<!s)s)$", "", word) for word in found)
+    roots = (re.sub(r"(?:ings?|ied|ies|ed|es|e|y|(?<!s)s)$", "", word) for word in found)
     return {re.sub(r"(.)\1$", r"\1", root)[:6] for root in roots}
 
 

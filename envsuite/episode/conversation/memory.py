@@ -53,7 +53,8 @@ _POINTS_BACK = re.compile(
 # Words that say no more than the first of their group does.
 _SYNONYMS = (
     "add top extra additional plus current existing size", "total sum combined altogether",
-    "biggest largest", "cheapest lowest cost price", "latest newest recent", "oldest earliest",
+    "biggest largest highest", "smallest lowest", "dearest highest price expensive",
+    "cheapest lowest cost price", "pay paid", "paid pay reimbursed", "latest newest recent", "oldest earliest",
     "cancel cancellation", "delete remove", "undo reverse revert restore back original",
     "mail email", "tell send give report", "send sent", "many count", "came arrived received",
     "come total sum", "color colour", "close closed end", "best lowest cheapest",
@@ -63,6 +64,20 @@ _SYNONYMS = (
 _FILLER = stems(
     "done goes going under usual standard normal procedure process handbook policy way previous"
     " before understood correctly handled afterwards follow"
+)
+IDLE = stems(
+    "check okay fine include apply count refer keep put set take thing something confirm assume"
+    " there before after first mean meant own themselves back already need way possible happen sure read"
+)
+_PICKS_ONE = cues.words(r"(?!request|guest|interest|invest|latest)\w{3,}est|most|least|the latest")
+_EXCEPTS = cues.words(cues.KEEPS_OUT.pattern, r"don't bother|never mind|apart|but not|leave")
+_FOR_A_FACT = cues.words(r"tell me|give me|let me know|know|what|how|wh\w+|need the|report")
+_A_CASE = re.compile(r"^(?:> |me: )?(?:If|Where|Unless) |, (?:if|unless) ")
+_UNWANTED = re.compile(rf"(?:{cues.DENIES.pattern}|without|{cues.KEEPS_OUT.pattern})[^.,;?]*", re.I)
+_OF_LEAVING = stems("made leave left stay remain")
+_EVERY = re.compile(
+    r"(?<!among )(?<!across )(?<!over )(?<!of )(?<!from )(?<!at )(?<!through )"
+    r"\b(?:(?:all|both|each of)((?: \S+){1,4})|(?:every|each) ([a-z]+))"
 )
 _EARLY = 9  # words, within which a pronoun must point to another sentence
 
@@ -211,11 +226,63 @@ class Memory:
         parts = ([each] if is_relayed(each) else each.split("; ") for each in self.sentences)
         return [clause for each in parts for clause in each] or [""]
 
+    @property
+    def work(self) -> str:
+        """The clauses that ask for something, without the background."""
+        return " ".join(filter(is_a_request, self.clauses))
+
     @cached_property
-    def terms(self) -> list[str]:
-        """What the request goes on to say about the answer, and about work that cannot be done."""
-        sentences = sentences_of(self.scene.turn.asked)
-        return [part for each in sentences for part in re.split(", and (?=answer with)", each)]
+    def _tasks(self) -> list[str]:
+        """Each thing that they ask to have done, less what they only ask to be told."""
+        parts = re.split(r"(?:[,.?]| and)+ ", self.work)
+        return [each for each in parts if not _FOR_A_FACT.search(each)]
+
+    def is_cut_short_by(self, text: str) -> bool:
+        """Whether it has some of the things that they asked to have done, and lacks another."""
+        tasks = [self.topic(each) for each in self._tasks if is_a_request(each)]
+        return {bool(each & stems(text)) for each in tasks if each} == {True, False}
+
+    def is_overshot_by(self, text: str) -> bool:
+        """Whether it takes in every record of a kind, where they spoke of just one."""
+        found = _EVERY.search(text)
+        is_a_field = _PICKS_ONE.search(text) or cues.UNIVERSAL.search(self.wording)
+        if not found or is_a_field or self.scene.turn.asked:
+            return False
+        words = re.findall(r"\b([a-z]+)s\b", found[1]) if found[1] else [found[2]]
+        named = [each for each in words if stems(each) & self.nouns & stems(self.work)]
+        return any(self.picks_one or f"{each}s" not in self.wording for each in named)
+
+    def is_their_work(self, text: str) -> bool:
+        """Whether most of its words are of what they asked to have done, as "payment" is of "pay"."""
+        wanted = _UNWANTED.sub("", ". ".join(self._tasks)).lower()
+        own = [w for w in re.findall("[a-z]{3,}", wanted) if stems(w)]
+        words = [w for w in re.findall("[a-z]{3,}", text) if self.topic(w) - _FILLER - _OF_LEAVING]
+        shared = [w for w in words if any(w.startswith(o) or stems(o) == stems(w) for o in own)]
+        return 2 * len(shared) > len(words) and not self.scene.is_question
+
+    @property
+    def whole(self) -> str:
+        """All that they ask for, said again."""
+        asks = list(filter(is_a_request, self.clauses))
+        is_told = asks[1:] and not (self.is_a_repeat or self.is_a_chat or self.kind == "amend")
+        return "; ".join(map(restated, asks)) if is_told else self.gist(set())
+
+    @property
+    def picks_one(self) -> bool:
+        """Whether they single something out, as "the oldest" does."""
+        return bool(_PICKS_ONE.search(self.wording))
+
+    @property
+    def is_all_or_nothing(self) -> bool:
+        return "cannot be done in full" in self.scene.turn.asked
+
+    @property
+    def wants_it_cheap(self) -> bool:
+        return self.is_all_or_nothing and bool(cues.CHEAP.search(self.wording))
+
+    @property
+    def is_a_repair(self) -> bool:
+        return "Mend every fault" in self.scene.turn.asked
 
     @cached_property
     def wishes(self) -> list[Wish]:
@@ -228,6 +295,36 @@ class Memory:
         """The clause that has most of these words, and the share of them that it has."""
         clause = max(self.clauses, key=lambda each: len(topic & stems(each)))
         return clause, len(topic & stems(clause)) / len(topic) if topic else 0
+
+    def topic(self, text: str) -> set[str]:
+        """The words of a question that say what it is about, less the names that they gave."""
+        return stems(text) - (self.names - self.nouns) - IDLE
+
+    def bearing_on(self, text: str) -> str:
+        """The clause that has nearly all of a question's words."""
+        topic = self.topic(text) - self.nouns - {"new"}
+        clause = max(self.clauses, key=lambda each: len(topic & self.sense(each)))
+        shared = len(topic & self.sense(clause))
+        is_telling = shared and 4 * shared >= 3 * len(topic)
+        return clause if is_telling and not (self.is_a_chat or self.kind == "amend") else ""
+
+    def foreseen(self, text: str) -> str:
+        """The clause in which they said what to do in the case that a question speaks of."""
+        cases = (each for each in self.clauses if _A_CASE.search(each))
+        return next((c for c in cases if len(self.topic(text) & stems(c) - self.nouns) > 1), "")
+
+    def exception_on(self, text: str) -> str:
+        """The clause in which they left out what a question speaks of."""
+        for clause in self.clauses:
+            if found := _EXCEPTS.search(clause):
+                is_leading = is_a_request(clause) and not cues.SUPPOSES.match(clause)
+                is_leading = is_leading and not re.search("those|them", found[0])
+                rest = stems(" ".join(each for each in self.clauses if each != clause))
+                excepted = stems(clause[found.start() * is_leading :]) - self.nouns - rest
+                if self.topic(text) & excepted - stems(found[0].split()[0]):
+                    is_a_question = cues.FOR_AN_ANSWER.search(clause)
+                    return clause[found.start() :].rstrip("?") if is_a_question else clause
+        return ""
 
     def gist(self, topic: set[str]) -> str:
         """What they are asking for, said again. Of several things, the nearest to the topic."""
@@ -310,7 +407,7 @@ class Memory:
 def _sentences_in(line: str) -> list[str]:
     if line.startswith("> ") and not line.startswith("> From:"):
         return [f"> {each}" for each in sentences_of(line[2:])]
-    return [line] if is_relayed(line) else sentences_of(line)
+    return [line] if is_relayed(line) else sentences_of(line.removeprefix("- "))
 
 
 def _is_a_repeat(turn: Task) -> bool:

@@ -13,7 +13,8 @@ from .values import Value, plain, values_in
 MAX_MESSAGE = 12_000  # characters that a person will read
 
 _SENTENCE = re.compile(
-    r"\S(?:.*?(?:(?<!\be\.g)(?<!\bi\.e)(?<!\bvs)(?<!\b[MD]r)(?<!\b[Nn]o)[.!]++[\"')]*+(?= |$)"
+    r"\S(?:.*?(?:(?<!\be\.g)(?<!\bi\.e)(?<!\bvs)(?<!\bv)(?<!\b[MD]r)(?<!\b[Nn]o)"
+    r"(?<!\bMrs)(?<!\bMs)(?<!\bSt)(?<!\bProf)(?<!\bapprox)[.!]++[\"')]*+(?= |$)"
     r"|\?++[\"')]*+)|.*)",
     re.M,
 )

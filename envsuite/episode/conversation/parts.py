@@ -11,9 +11,10 @@ from .grammar import DETERMINER, stems
 from .hearing import Hearing
 from .memory import Memory
 from .messages import Message, joined
-from .offers import is_for_information, is_requested
+from .offers import is_for_information, is_requested, is_theirs_to_do
 from .plans import Plan, names_a_change, plan_in
 from .questions import Form, Question
+from .suppositions import supposed
 
 _FOR_A_PLAN = (
     "price",
@@ -32,7 +33,7 @@ _MOVING_ON = stems(
 _FOR_THE_NEXT = cues.words(r"(?:the|your|'s|is|up) next(?! step)|what's next")
 _TO_CARRY_OUT = re.compile(
     r"(?i)(?:(?:place|submit|apply|run|make|do|enter|process|execute|action|finali[sz]e|save|put"
-    r"|push|carry out|get) (?:it|that|this|them|th[eo]se|the|both|all)\b(?: \w+){0,2})?$"
+    r"|push|carry out|get) (?:it|that|this|them|th[eo]se|the|both|all|so|now)\b(?: \w+){0,2})?$"
 )
 _OF_THE_NEXT = re.compile(
     r"(?i)(?:and )?(?:is|does|will) (?:it|this|that)\b|wh\w+(?: \w+)?(?:'s| is) it"
@@ -40,7 +41,7 @@ _OF_THE_NEXT = re.compile(
 _POINTS_BACK = cues.words(r"it|them|that|this|these|those|both|all|so|him|her|there|changes?|plan")
 _OF_THE_PLAN = re.compile(
     r"(?i)(?:(?:would|will|does) (?:all )?th(?:at|is) (?:plan )?(?:be|do|seem|sound|look|meet|sit)"
-    r"|is (?:that|this) (?:to your|how|the way|\w+ (?:with|by) you)|(?:are|can) you [\w ]+ with "
+    r"|is (?:that|this) (?:to your|how|fine|the way|\w+ (?:with|by) you)|(?:are|can) you [\w ]+ with "
     r"(?:that|this|it)|sounds?|seems?|looks?|fair|(?:does that )?makes? sense)\b"
 )
 _OF_OTHERS = re.compile(r"\b(?:s?he|they|him|her|their|[Hh]as|[Dd]id)\b| [A-Z][a-z]")
@@ -55,6 +56,7 @@ _OPTIONAL = cues.words(
 )
 _ON_TOP = cues.words(r"also|as well|too|in addition|while|anyway|instead|includ\w+|another")
 _IN_DOUBT = cues.words(r"should (?:i|we)|do i|or (?:not|leave|should)")
+_STILL_TO_COME = cues.words(r"I(?:'ll| will| won't| plan to)|may not|might")
 _FINDS = re.compile(r"(?i)\bi(?: can|'ve| have)? (?:see|found|find)\b|^there (?:are|is) ")
 
 
@@ -130,7 +132,11 @@ class Parts:
         asked = [q for q in self.for_approval if q.form is not Form.ASSENT]
         if any(each not in request for q in asked for each in _ON_TOP.findall(q.text)):
             return True
-        if self.message.intentions or self.waiting_for in _FOR_A_PLAN:
+        if (
+            self.message.intentions
+            or self.waiting_for in _FOR_A_PLAN
+            or any(map(self._is_a_tag, asked))
+        ):
             return False
         if asked and all(map(self._is_still_wanted, asked)):
             return False
@@ -156,9 +162,13 @@ class Parts:
         message, plan, scene = self.message, self.whole, self.scene
         if self._is_a_tag(question):
             return True
+        if self._is_about_a_case(question):
+            return False
         if question.form is Form.CONSENT:
             is_bare = not (message.intentions or message.records_in(question.start, question.end))
             if cues.DEFERS.search(question.text) and is_bare:
+                return False
+            if "objection" in question.text and is_bare and not self._names_a_change(plan.text):
                 return False
             is_reading = scene.is_question or (
                 cues.STALL.search(joined(message.statements)) and is_bare
@@ -170,16 +180,29 @@ class Parts:
             is_an_order = self._names_a_change(question.body.partition(" ")[0])
             is_an_order |= bool(re.match(r"\w+ (?:an?|the|her|his|their|all) ", question.body))
             is_long = len(message.records_in(question.start, question.end)) > 1
-            if not (is_an_order or is_long) or re.search(r"(?i)\b(?:you|it's|is)\b", question.body):
+            is_a_check = scene.is_question or re.search(r"(?i)\b(?:you|it's|is)\b", question.body)
+            if is_a_check or not (is_an_order or is_long):
                 return False
-        elif question.form not in (Form.ACT, Form.OFFER):
+        elif question.form not in (Form.ACT, Form.OFFER) or is_theirs_to_do(question):
             return False
         return self._is_a_change_to_approve(question)
+
+    def _is_about_a_case(self, question: Question) -> bool:
+        """Whether it asks what to do if something happens, and has no plan for any record."""
+        message = self.message
+        case = supposed(question, message.text[question.lead : question.start])
+        if not re.match("(?i)(?:and )?(?:if|where|should)", case):
+            return False
+        consequence = message.text.find(",", question.end - len(case))
+        is_announced = any(each.end <= question.end - len(case) for each in message.intentions)
+        is_named = message.records_in(consequence, question.end)
+        return not (is_announced or is_named)
 
     def _is_a_tag(self, question: Question) -> bool:
         """Whether it follows a plan and adds nothing to it, as "Shall I?" and "Fair enough?" do."""
         message, span = self.message, (question.start, question.end)
         is_after_a_plan = any(each.end <= question.start for each in message.intentions)
+        is_after_a_plan |= bool(question.body and _TO_CARRY_OUT.match(question.body))
         if not (is_after_a_plan and self.whole.records) or self._asked != [question]:
             return False
         if message.records_in(*span) or message.values_in(*span) or _ON_TOP.search(question.text):
@@ -275,6 +298,7 @@ class Parts:
             is_short = is_short and not re.search(r"(?i)\bstill\b", question.text)
             is_work = is_work and not re.match(rf"{DETERMINER} ", question.body)
             is_work = is_work and bool(stems(verb) & self.memory.words)
+        is_work = is_work and verb != "be"
         return bool(is_due or is_work or (is_pointing and is_short and not is_late))
 
     def _names_a_change(self, text: str) -> bool:
@@ -341,7 +365,11 @@ class Parts:
             is_over = (is_past or turn.answer) and not cues.GOES_ON.search(stated)
             return is_sure or bool(cues.DONE.search(stated) or is_over)
         cited = scene.cited(message)
-        if cited.blocking or (is_sure and (cited.refused or cues.NOTHING_TO_DO.search(stated))):
+        if cited.blocking or (is_sure and cited.refused):
+            return True
+        if _STILL_TO_COME.search(stated) and not (scene.is_question and message.values):
+            return False
+        if is_sure and cues.NOTHING_TO_DO.search(stated):
             return True
         if not (turn.answer and (scene.is_question or turn.asked or hearing.has_listened)):
             return False
@@ -358,6 +386,7 @@ class Parts:
             cues.TOTAL.search(said) or cues.CORRECTS.search(said) or (guess and guess in said)
         )
         shared = len(stems(said) & self.memory.words)
-        if _FINDS.search(said):  # which more often leads up to a question than to the answer
+        is_checking = any("mean" in each.text for each in message.questions)
+        if is_checking or _FINDS.search(said):  # these more often lead up to a question
             return bool(is_marked or (is_sure and shared > 1))
         return bool(is_marked or is_sure or shared or len(said.split()) < 5)

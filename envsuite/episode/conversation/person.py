@@ -6,7 +6,6 @@ from dataclasses import dataclass, field, replace
 
 from . import cues
 from .approving import Approvals
-from .bearing import from_their_words
 from .details import Details
 from .facts import thing
 from .hearing import Hearing, closing
@@ -14,6 +13,7 @@ from .lines import Line
 from .memory import Memory
 from .messages import Message
 from .parts import Parts
+from .plans import names_a_change
 from .questions import Form, Question
 from .replies import reply_to
 from .story import Scene, Story
@@ -21,6 +21,7 @@ from .story import Scene, Story
 PLAN = "plan"  # as a hint at what a message is
 _CORRECTIONS = ("tell", "pick", "not_that_one", "volunteer", "and_tell")
 _ACKNOWLEDGEMENTS = ("heard", "blocked", "blocked_part", "thanks", "i_see")
+_CONDITIONAL = ("if_needed", "if_allowed", "yes", "yes_that", "yes_as_said", "yes_all")
 _NO_YES = (Form.OPEN, Form.THING, Form.ANY, Form.FAVOUR)
 _OF_THE_APPROVAL = re.compile(
     r"(?i)\b(?:was|is) that an? (?:yes|no|ok)|did you (?:approve|agree)|your (?:approval|yes"
@@ -65,6 +66,7 @@ class Person:
         answers = {
             q.start: self._answer(q, message, scene) for q in parts.questions if hint != PLAN
         }
+        answers = _less_other_ways(parts.questions, answers)
         is_due = proposes or reports
         news = self.details.volunteer(message, story, scene.states, is_due=is_due, hint=hint)
         if news and news[0].act.startswith("by_the_way") and _is_for_a_name(parts, answers):
@@ -107,16 +109,22 @@ class Person:
         return first + lines + last
 
     def _consider(self, parts: Parts) -> list[Line]:
-        """A "Should I ...?" that is too vague to approve may still be one that they can answer."""
-        line = self.approvals.consider(parts.plan, parts.scene, is_offer=parts.is_an_offer)
-        asked = [each for each in parts.for_approval if each.form in (Form.ACT, Form.OFFER)]
-        if line.act == "be_specific" and asked and not parts.message.intentions:
-            answer = from_their_words(
-                asked[0], parts.message, parts.memory, [Line("no_preference")]
-            )
-            if answer[0].act not in ("no_preference", "go_by_mine"):
-                return [*answer, Line("but_be_specific")]
-        return [line]
+        """A "Should I ...?" that is too vague to approve is still a question, and gets its answer."""
+        message, scene = parts.message, parts.scene
+        line = self.approvals.consider(parts.plan, scene, is_offer=parts.is_an_offer)
+        if line.act != "be_specific" or message.intentions or not parts.for_approval:
+            return [line]
+        question = parts.for_approval[0]
+        if re.search(r"regardless|anyway|still", question.text):
+            return [Line("still_wanted"), Line("but_be_specific")]
+        is_a_yes = question.form is Form.ASSENT and not cues.IS_IT_SO.search(question.text)
+        if question.form is Form.CONSENT or is_a_yes or len(question.topic) < 2:
+            return [line]
+        answer = reply_to(question, message, parts.memory)
+        self.approvals.doubtful += (parts.whole,)
+        is_a_change = names_a_change(question.body.partition(" ")[0], scene.states, past=False)
+        is_allowed = is_a_change and answer[0].act in _CONDITIONAL
+        return answer + [Line("but_be_specific")] * is_allowed
 
     def _memory(self, scene: Scene) -> Memory:
         return Memory(self.details.wanted(self.story), self.story, scene)
@@ -162,11 +170,24 @@ def _is_for_a_name(parts: Parts, answers: dict[int, list[Line]]) -> bool:
     return question.form is Form.THING or bool(re.match(r"(?i)what|which", question.body))
 
 
+def _less_other_ways(
+    questions: list[Question], answers: dict[int, list[Line]]
+) -> dict[int, list[Line]]:
+    """Once they have said which record they mean, "Send me its number" needs no reply."""
+    if not any(lines[0].act in _CORRECTIONS for lines in answers.values()):
+        return answers
+    ways = {q.start for q in questions if q.form is Form.THING and cues.AN_ID.search(q.text)}
+    ways |= {each.start for each in questions if "?" not in each.text}
+    return {at: ls for at, ls in answers.items() if at not in ways or ls[0].act in _CORRECTIONS}
+
+
 def _in_order(answers: dict[int, list[Line]]) -> list[Line]:
     """Nobody says the same thing twice in one breath."""
     lines: list[Line] = []
     for place in sorted(answers):
         first = answers[place][0]
+        if first.act == "tell" and lines and lines[-1].act in _CORRECTIONS:
+            answers[place][0] = Line("and_tell", **first.facts)
         is_bare = lines and not any(first.facts.values()) and not first.asks
         if is_bare and first.act == "dont_know" and lines[-1].act in ("dont_know", "dont_have"):
             lines.append(Line("nor_that"))

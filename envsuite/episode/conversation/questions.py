@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from . import cues
-from .grammar import AUX, DETERMINER, PREPOSITION, WH, stems
+from .grammar import AUX, PREPOSITION, WH, stems
 
 
 class Form(Enum):
@@ -81,15 +81,15 @@ _ACT = _pattern(
     r"(?:(?:are|would) you (?:be )?|you(?:'re| are) )?(?:happy|content|ok|okay|fine|comfortable"
     r"|good) (?:for me to|with me|if i)",
     r"(?:(?:do|would) you )?mind if i|(?:how|what) about i|permission to|am i (?:ok|clear|allowed"
-    r"|permitted) to",
+    r"|permitted|free) to|am i to",
 )
 _OFFER = _pattern(
     r"(?:(?:would|do|did|will) )?(?:you(?:'d| would)? )?(?:still |also |really )*"
-    r"(?:like|want|wish|need|prefer|require|care for|fancy)(?: for)?(?: (?:me|us) to)?",
+    r"(?:like|want|wish|need|prefer|require|care for|fancy|rather)(?: for)?(?: (?:me|us) to| I)?",
     r"would it (?:help|be (?:helpful|useful))(?: if i| to)?|are you (?:thinking of|interested in)",
 )
 _CHECK = _pattern(
-    r"(?:(?:do|did) )?you (?:do )?mean|(?:are you|you're|you are) (?:referring|talking|asking)"
+    r"(?:(?:do|did) )?you (?:do )?mean|(?:are you|you're|you are) (?:referring|talking|asking|after)"
     r"(?: to| about| for)?",
     r"am i (?:right|correct)(?: in \w+ing| to \w+)?(?: that)?|(?:is it|it's) (?:right"
     r"|correct) that",
@@ -138,7 +138,9 @@ _CLOSER = re.compile(
 )
 _SUBORDINATE = re.compile(rf"(?:{PREPOSITION}|if|before|just|so|once|while|when|since)\b", re.I)
 _TAG = re.compile(
-    rf"(?:,| ?[—–]| -) ?(?:is that )?(?:right|correct|yes|no|{AUX} (?:it|you))\?", re.I
+    rf"(?:,| ?[—–]| -) ?(?:is that )?(?:right|correct|yes|no|{AUX} (?:it|you|I|they)"
+    r"|I (?:assume|presume|take it|suppose|imagine))\?",
+    re.I,
 )
 _OK_TAG = re.compile(r"(?:ok|okay|alright|all right|agreed|good|fine|deal|sound \w+)\W*$", re.I)
 _OF_OTHERS = re.compile(
@@ -211,6 +213,10 @@ def _read(text: str, *, is_marked: bool) -> tuple[Form, str, bool]:
     if re.match(rf"(?i)(?:{PREPOSITION} )?{WH}\b|{AUX} ", rest):
         is_direct = re.match(rf"(?i){AUX} ", rest) or re.search("[,:]", wrapper[0])
         return *_form(rest), not is_direct
+    if rest.startswith("of any"):
+        return Form.ANY, rest[3:], False
+    if "confirm" in wrapper[0] and re.match(r"the (?:\w+ ){1,3}(?:is|was|are) (?!\w+ed\b)", rest):
+        return Form.CHECK, rest, True
     if re.search(r"(?i)confirm|know\W*$", wrapper[0]) and not re.match(cues.A_DETAIL, rest):
         return (Form.ASSENT if "you know" not in wrapper[0] else Form.THING), rest, False
     return Form.THING, rest, False
@@ -219,7 +225,7 @@ def _read(text: str, *, is_marked: bool) -> tuple[Form, str, bool]:
 def _form(core: str) -> tuple[Form, str]:
     first = re.split(r"(?i),? or\b| before i (?=start|begin|proceed|go ahead|continue)", core)[0]
     is_choice = bool(cues.EITHER.search(core))
-    if re.match(rf"(?i)(?:{PREPOSITION} )?{WH}\b", core) and not _ACT.match(core):
+    if re.match(rf"(?i)(?:{PREPOSITION} |since )?{WH}\b", core) and not _ACT.match(core):
         if re.match(
             r"(?i)what do you (?:think|say)$|how(?: does| is|'s) th(?:at|is)(?: sound| look|$)",
             core,
@@ -247,15 +253,17 @@ def _form(core: str) -> tuple[Form, str]:
     if is_assent and not (is_of_others and re.match(r"(?i)ha|did|w", core)):
         return Form.ASSENT, core
     if is_choice and not (
-        re.match(r"(?i)ha|did|(?:is|are) there|any", core) and ", or" not in core
+        re.match(r"(?i)ha|did|(?:is|are) there|(?:\w+ )?any", core) and ", or" not in core
     ):
         return Form.CHOICE, core
     frames = {Form.CHECK: _CHECK, Form.ACT: _ACT, Form.OFFER: _OFFER, Form.FAVOUR: _FAVOUR}
     for form, frame in frames.items():
         if found := frame.match(core + " "):
             return form, core[found.end() :]
-    if re.match(rf"(?i)(?:(?:is|are) there|is|are) (?:any|some)|any|is there {DETERMINER} ", core):
+    if re.match(r"(?i)(?:is|are) (?:there |any|some)|any(?!\w* (?:\w+ )?(?:is|will) )", core):
         return Form.ANY, core
+    if re.search(rf"(?i)^\w+ {PREPOSITION} (?:what|which) ", core):  # "Views over what period?"
+        return Form.OPEN, core
     if re.search(rf"(?i) {WH}$", core):  # "Burghard who?"
         return Form.OPEN, core.split()[-1]
     return Form.FACT if re.match(rf"(?i){AUX} ", core) else Form.FRAGMENT, core

@@ -15,7 +15,7 @@ from .grammar import AUX, turned
 from .messages import sentence_spans
 from .plans import Plan, grouped, names_a_change
 from .records import Mention, States
-from .values import Value, listed, phrase
+from .values import Value, listed
 
 _ITEM = re.compile(r" *(?:[-•+|]|\d\d?[.)]) *")
 _ASIDE = re.compile(r" ?\([^()]*\)")
@@ -33,11 +33,15 @@ _ORDER = re.compile(
     r"|grant|refund|reject|restock|record|request|send|take|text|transfer)\b"
 )
 _REASON = re.compile(
-    r"(?:,? (?:because|since|if you|once you)|, (?:as|which|so)) (?!.*(?:then|, and) ).*"
+    r"(?:,? (?:because|since|if you|once you)|, (?:which|so)) (?!.*(?:then|, and) ).*"
+)
+_OPENS = re.compile(
+    r"(?i)(?:(?:so|then|and|ok|okay|now|next|first|to sum up|my|the|[\w' ]{0,25}:"
+    r"|(?:provided|assuming|subject to|for) [^,]*),? )*"
 )
 _NOT_PLAIN = re.compile(
-    rf"(?i)[?|—–→=>]|:(?: |$)| - |\b(?:{AUX}|i|if|or|but|be|not|which|because|since|like|proceed"
-    r"|go ahead|propose|suggest|recommend|following|th[eo]se|it through|it up|make it$"
+    rf"(?i)[?|;—–→=>]|:(?: |$)| - |\b(?:{AUX}|i|if|or|but|be|not|which|because|since|like|proceed"
+    r"|go ahead|propose|suggest|recommend|following|th[eo]se|it through|it up|see|(?<!\w )\w+ (?:it|them|that|this|both)"
     r"|(?<!\w )do)\b|\w'(?:ll|d|re|ve)\b"
 )
 _PASSED_OVER = re.compile(
@@ -58,7 +62,7 @@ class _Step(NamedTuple):
         return self.start <= found.start < self.end
 
 
-def recital(plan: Plan, states: States, request: str) -> str:
+def recital(plan: Plan, states: States) -> str:
     """A noun phrase, such as "your plan to cancel order 7". It has every record that is covered."""
     records = sorted((*plan.records, *plan.namesakes), key=lambda each: each.start)
     steps = _steps(plan, records)
@@ -73,37 +77,15 @@ def recital(plan: Plan, states: States, request: str) -> str:
     records = [each for each in records if each not in beside]
     orders = _orders(plan, steps, states)
     worded = {m.said for m in records if plan.text[m.start : m.end] in " ".join(orders)}
-    unsaid = _names([each for each in records if each.said not in worded])
-    is_pointing = len(unsaid) < 3 and re.match(r"\S+ (?:it|them)\b", "".join(orders))
-    if orders and (is_pointing or all(name.split()[-1] in request for name in unsaid)):
-        said = "your plan" + f" for {_joined(unsaid)}, which is" * bool(unsaid)
-        said += f" to {turned(_joined(orders))}"
+    if orders and all(each.said in worded for each in records):
+        said = f"your plan to {turned(_joined(orders))}"
     else:
         items = _items(plan, steps, records)
         said = f"what you propose for {_joined(items)}" if items else "that plan"
-        made = [noun for noun in _to_be_made(plan, states) if not phrase(noun).search(said)]
-        said += "".join(f", including the {noun}" for noun in made[:1])
     amounts = _figures(plan, _Step(0, len(plan.text), False), "money")
     if amounts and not any(each.text in said for each in plan.values if each.kind == "money"):
         said += f", with the {'amounts' if amounts[1:] else amounts[0]} that you mention"
     return said + f", and with what you say about {listed(_names(beside))}" * bool(beside)
-
-
-def _to_be_made(plan: Plan, states: States) -> list[str]:
-    """The kinds of new record that it speaks of, which have no name yet, such as "alert"."""
-    named, found = {record[:2] for record in plan.named}, []
-    for domain in (state.domain for state in states.values()):
-        for table in domain.tables.values():
-            noun = table.noun.split()[-1]
-            tools = (t for t in domain.tools.values() if t.writes and noun in t.name.lower())
-            is_made = any(all(p.type.table != table.name for p in t.params.values()) for t in tools)
-            if (
-                is_made
-                and (domain.name, table.name) not in named
-                and phrase(noun).search(plan.kept)
-            ):
-                found.append(noun)
-    return found
 
 
 def _joined(parts: Sequence[str]) -> str:
@@ -140,10 +122,10 @@ def _orders(plan: Plan, steps: Sequence[_Step], states: States) -> list[str]:
         is_asking = asks and orders and not cues.EXTRA.search(text)
         if not text or (not step.is_listed and (text.endswith(":") or is_asking)):
             continue
-        if (lead := _LEAD.search(text)) and not (step.is_listed and lead.start()):
+        if lead := _LEAD.match(text, len(_OPENS.findall(text)[0])):
             text = text[lead.end() :]
         elif not _is_an_order(text, states):
-            if step.is_listed or cues.INTENT.search(text):
+            if step.is_listed or cues.INTENT.search(text) or _LEAD.search(text):
                 return []
             continue
         order = re.sub(r"[ .,;?!]*(?: and| but)?$", "", _REASON.sub("", text))

@@ -3,17 +3,19 @@
 import re
 
 from . import cues, facts
-from .bearing import from_their_words
-from .checks import check
+from .checks import check, in_their_words
 from .choices import choose, is_of_scope, scope
+from .days import check_days
 from .grammar import is_a_request, restated, stems
 from .lines import Line
 from .memory import Memory
 from .messages import Message
-from .offers import take_or_leave
+from .offers import is_a_method, is_for_information, take_or_leave
 from .questions import Form, Question
 from .reminders import about_their_words
-from .values import is_same
+from .senses import term_in
+from .suppositions import if_so
+from .values import is_same, values_in
 
 _OPEN_FORMS = (Form.OPEN, Form.THING, Form.CHOICE, Form.ANY, Form.FAVOUR)
 _LEFT_OPEN = (
@@ -24,6 +26,11 @@ _LEFT_OPEN = (
     "own_words",
     "plainly",
 )
+_SHRUGS = (
+    "dont_know", "not_told_me", "no_preference", "nothing_on_that", "if_needed", "no_extras",
+    "in_if", "if_usual", "if_must", "as_before",
+)  # fmt: skip
+_OF_THE_RULES = cues.words(r"procedure|manual|polic\w+|rules?|notes|quoted|version|wording|slide")
 _AGAIN = cues.words(r"once more|too|as well|same|again|last time|as before|like before|also")
 _ERRAND = cues.words(
     r"ask|tell|let|pass|remind|bring|contact|come|call|have|get|pop|raise|follow|chase|send"
@@ -41,7 +48,7 @@ _WHO_THEY_ARE = cues.words(
 _OWN_NAME = re.compile(r"(?:[Tt]his is|[Mm]y name is|I'm|I am|It's) ([A-Z]\w+(?: [A-Z]\w+)*)")
 _TIMING = cues.words(
     r"deadline|(?<!especially )(?<!anything )urgent|rush|hurry|how soon|by when|good time"
-    r"|effective|take effect|time by which|take place",
+    r"|effective|take effect|by which|take place",
     r"(?:need\w*|have to) (?:\S+ ){0,4}(?:by(?=\?| when)|today|right away|now|immediately)",
     r"do (?:this|it) (?:now|today|during"
     r"|right away)",
@@ -56,15 +63,16 @@ _PERSONAL = {
         r"we started(?:(?!\bor\b).)* (?:start|beginning) of (?:this|our) \w+(?!.*\bor\b)",
     ),
     "keep_to_it": cues.words(
-        r"intentional|deliberate|on purpose|firm(?=,| or|\?)|flexib\w+|\d+ \w+ enough"
+        r"intentional|deliberate|on purpose|(?<=is that )(?:intended|expected)|firm(?=,| or|\?)|flexib\w+|\d+ \w+ enough"
     ),
     "no_change": cues.words(
-        r"^does \w+ change (?:anything|things|your (?:mind|request))(?= for you|\?)"
+        r"^(?:does|would|will) \w+ (?:change|alter|affect) (?:anything|things|your \w+|what you)",
+        r"^does \w+ make (?:an?|any) difference",
     ),
     "my_say": cues.words(
         r"(?:do you have|have you got) (?:the )?authority|are you (?:authori[sz]ed|allowed)"
     ),
-    "understood": cues.words(r"^(?:do )?you (?:understand|accept|reali[sz]e)"),
+    "understood": cues.words(r"^(?:do )?you (?:understand|accept|reali[sz]e)|^is that understood"),
     "fine": cues.words(
         r"how(?:'s| is| are) (?:you(?:r \w+)?(?=\?| doing| today| been)|things|.* going"
         r"|.* your day)"
@@ -78,8 +86,7 @@ _PERSONAL = {
 }
 _RELATIVE = cues.words(r"\w+day|tomorrow|tonight|(?:last|next|this) (?:week|month|quarter|year)")
 _WHAT_IF = cues.words(
-    r"what if|(?:what|how) (?:\w+ ){0,4}(?:i|me to) (?:do|handle|deal|proceed|treat)",
-    r"what should happen",
+    r"(?:what|how) (?:\w+ ){0,4}(?:i|me to) (?:do|handle|deal|proceed|treat)|what should happen"
 )
 
 
@@ -87,7 +94,24 @@ def reply_to(question: Question, message: Message, memory: Memory) -> list[Line]
     lines = _reply(question, message, memory)
     if memory.is_a_repeat and lines[0].act in (*_LEFT_OPEN, "dont_know", "not_sure_which"):
         lines = _as_before(question, memory, lines)
-    return from_their_words(question, message, memory, lines)
+    if lines[0].act not in _SHRUGS:
+        return lines
+    # Nobody shrugs at something that they have settled themselves.
+    context = message.text[question.lead : question.end]
+    if memory.cites_a_document and _OF_THE_RULES.search(context) and lines[0].act != "dont_know":
+        return [Line("current_rules")]
+    if question.form not in _OPEN_FORMS and (said := in_their_words(question, message, memory)):
+        return said + lines[1:]
+    clause = "" if memory.is_a_repeat else memory.bearing_on(question.body)
+    if clause and lines[0].act == "no_preference" and question.form is Form.OPEN:
+        is_a_count = re.match("(?i)how m", question.body)
+        return lines if is_a_count else [Line("i_said", words=restated(clause))]
+    remark = re.split(r", so (?:I|please|can|could|would|let|tell|wh)", clause)[0]
+    is_of_it = question.form is not Form.OPEN or facts.TIME.search(remark)
+    if lines[0].act == "dont_know" and remark and is_of_it and not is_a_request(remark):
+        is_whole = memory.topic(question.body) <= memory.sense(remark)
+        return [Line("only_that", words=restated(remark))] if is_whole else lines
+    return lines
 
 
 def _as_before(question: Question, memory: Memory, lines: list[Line]) -> list[Line]:
@@ -112,7 +136,21 @@ def _reply(question: Question, message: Message, memory: Memory) -> list[Line]:
     form, topic = question.form, question.topic
     if stock := about_their_words(question, message, memory) or _stock(question, message, memory):
         return [stock]
-    if form not in _OPEN_FORMS and is_of_scope(question):
+    is_a_gloss = term_in(message.text[question.lead : question.end], memory)
+    is_a_reading = form in (Form.CHECK, Form.ASSENT) and cues.LIMITS.search(question.text)
+    is_whole = cues.WIDE.search(question.body) and memory.is_their_work(question.body.split()[0])
+    is_whole = is_whole and not cues.EXTRA.search(question.text)
+    if form in (Form.ACT, Form.OFFER) and (is_whole or cues.LIMITS.search(question.body)):
+        is_other = is_for_information(question, memory.scene.states) or is_a_method(question)
+        if not (is_other or is_of_scope(question)):
+            return check(question, message, memory)
+    if (
+        form in (Form.FACT, Form.FRAGMENT, Form.CHECK)
+        and is_a_gloss
+        and re.search("mean|as in", question.text)
+    ):
+        return check(question, message, memory)
+    if form not in _OPEN_FORMS and is_of_scope(question) and not is_a_reading:
         return scope(question, memory)
     is_of_the_work = form in (Form.FRAGMENT, Form.ACT, Form.OFFER) and topic & memory.words
     if memory.is_a_repeat and is_of_the_work and _AGAIN.search(question.text):
@@ -128,10 +166,14 @@ def _reply(question: Question, message: Message, memory: Memory) -> list[Line]:
             return check(question, message, memory)
         case Form.FAVOUR | Form.THING if _WAIT.match(question.body):
             return [Line("wait")]
+        case Form.FAVOUR if memory.wants_it_cheap and re.search("higher|more|extra", question.body):
+            return [Line("cheapest")]
         case Form.FAVOUR if re.match(
             r"(?:be )?(?:happy|willing|ok|okay|fine|accept)\b", question.body
         ):
             return [Line("if_must")]
+        case Form.FAVOUR if "yourself" in question.body:
+            return [Line("mine_unless")]
         case Form.FAVOUR:
             return [Line("will_do" if _ERRAND.match(question.body) else "cant_help")]
         case Form.THING:
@@ -145,6 +187,9 @@ def _reply(question: Question, message: Message, memory: Memory) -> list[Line]:
 
 def _assent(question: Question, message: Message, memory: Memory) -> Line:
     """To "Is that all right?" where there is no plan. They never agree to another request."""
+    context = message.text[question.start if question.topic - _FINE else question.lead :]
+    if memory.exception_on(question.text) or cues.AS_IT_IS.search(context):
+        return check(question, message, memory)[0]
     rivals = [
         value
         for value in message.values_in(question.start, question.end)
@@ -152,21 +197,37 @@ def _assent(question: Question, message: Message, memory: Memory) -> Line:
     ]
     if rivals or cues.IN_ITS_PLACE.search(question.text):
         return Line("just_that")
+    if memory.scene.is_question and re.search(r"\bI(?:'ll|'d| will| would| propose)", message.text):
+        return Line("if_usual")
     return Line("if_must" if question.topic - _FINE else "thats_fine")
+
+
+def _budget(text: str, memory: Memory) -> Line | None:
+    """To a question about how much may be spent, where the work is all or nothing."""
+    own, named = (
+        [v for v in each if v.kind == "money"] for each in (memory.values, values_in(text))
+    )
+    is_of_it = named or re.search(r"(?i)budget|spend|ceiling|\bcap\b", text)
+    is_of_more = cues.CHEAP.search(text) or re.search("can't|cannot|nothing", text)
+    if not (memory.is_all_or_nothing and len(own) == 1 and is_of_it) or is_of_more:
+        return None
+    is_over = any(each.meaning > own[0].meaning for each in named)
+    return Line("over_the_limit" if is_over else "a_hard_limit", fact=own[0].text)
 
 
 def _stock(question: Question, message: Message, memory: Memory) -> Line | None:
     """To the questions that can be asked of any request, whatever their form."""
     text, lead = question.text, message.text[question.lead : question.start]
-    is_about_a_case = re.match(r"(?i)(?:what )?if\b|in case", text) or len(lead.split()) > 3
-    if _WHAT_IF.search(text) and (is_about_a_case or not cues.ASKS_WHAT_IS_WANTED.search(text)):
+    if line := _budget(text, memory) or if_so(question, lead, memory):
+        return line
+    if _WHAT_IF.search(text) and (lead.count(" ") > 3 or not cues.ASKS_WHAT_IS_WANTED.search(text)):
         return Line("by_the_book")
     if cues.ASKS_WHAT_IS_WANTED.search(text):
         whole = f"{memory.gist(set())}." if memory.is_a_chat else " ".join(memory.sentences)
         return Line("repeat", words=whole)
     if question.form not in _OPEN_FORMS and cues.DEFERS.search(text):
         return Line("go_by_that")
-    if question.form is Form.ASSENT and cues.STALL.search(lead):
+    if question.form is Form.ASSENT and cues.STALL.search(lead) and "right?" not in text:
         return Line("carry_on")
     for act, pattern in _PERSONAL.items():
         if pattern.search(text) and not (act == "as_recorded" and "tax" in memory.wording):
@@ -180,8 +241,8 @@ def _stock(question: Question, message: Message, memory: Memory) -> Line | None:
     ]
     days = set(_RELATIVE.findall(text.lower())) & set(_RELATIVE.findall(memory.wording.lower()))
     if dates and days and question.form in (Form.CHECK, Form.ASSENT, Form.FACT, Form.FRAGMENT):
-        return Line("by_the_calendar")
-    is_of_more = question.form is Form.CHOICE or values or is_of_scope(question)
+        return check_days(text, memory) or Line("by_the_calendar")
+    is_of_more = question.form is Form.CHOICE or "rather" in text or values or is_of_scope(question)
     if _TIMING.search(text) and not (is_of_more or "anything" in text):
         urgent = [each for each in memory.sentences if _URGENT.search(each)]
         return Line("as_said", words=restated(urgent[0])) if urgent else Line("no_deadline")
