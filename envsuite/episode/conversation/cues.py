@@ -51,7 +51,8 @@ REQUEST = words(
 AWAITS_APPROVAL = words(
     r"(?:once|if|when|after|as soon as|unless|provided) you(?:'re| are)? "
     r"(?:approve|confirm|agree|say|ok|okay|happy|give|object|sign|fine)",
-    rf"(?:your|(?<!back )(?<!it )(?<!them )for) {_APPROVAL}(?! (?:email|note|request|number))|say the word",
+    rf"(?:your|(?<!back )(?<!it )(?<!them )for) {_APPROVAL}(?! (?:email|note|request|number))",
+    r"say the word",
     rf"(?:pending|requesting|seeking|(?:^|(?<=i )|(?<=m ))(?:needs?|awaiting)) {_APPROVAL}",
     r"if (?:that|this|it|all)(?:'s| is| sounds| looks) (?:ok|okay|fine|alright|all right|good)",
 )
@@ -98,7 +99,8 @@ EITHER = re.compile(
 # It asks leave to act, whatever else the message holds.
 ASKS_TO_ACT = words(
     r"go[- ]ahead|proceed(?:ing)?|approve[ds]?|permission|consent|green light",
-    r"(?<!else's )sign[- ]off|(?<!needs )(?<!need )(?<!requires )(?<!awaiting )approval|authori[sz]e|good to go",
+    r"(?<!else's )sign[- ]off|(?<!needs )(?<!need )(?<!requires )(?<!awaiting )approval",
+    r"authori[sz]e|good to go",
     r"carry on|continue|go for it|say the word|objections?|reason not",
     r"(?:you'd|would you) change|your (?:ok|okay|blessing)",
     r"(?:i|we|me to) (?:start|begin|do (?:it|that|so|this))(?=$| now)|me to(?=$)",
@@ -107,7 +109,8 @@ ASKS_TO_ACT = words(
 _RIGHT = (
     r"(?:ok|okay|alright|all right|agreed?|good|right|correct|fine|yes|happy|acceptable"
     r"|confirm(?:ed)?"
-    r"|works?|suits?|deal|go|ready|thumbs up|in order|agreeable|reasonable|sensible|comfortable|a problem"
+    r"|works?|suits?|deal|go|ready|thumbs up|in order|agreeable|reasonable|sensible"
+    r"|comfortable|a problem"
     r"|an issue|any concerns|content|satisfied|satisfactory|suitable|accurate|on board)"
 )
 ASSENT = words(_APPROVAL, _RIGHT, r"approv\w+")
@@ -127,7 +130,8 @@ ASKS_IF_RIGHT = words(
     rf"|(?<=be )|(?<=everything )|(?<=plan )|(?<=these )|(?<=those )|(?<=\d )|(?<=seem )){_RIGHT}"
     r"(?= ?$| (?:with|for|by|to) (?:you|that|this|these|it|the plan)| with\b| you$)",
     r"(?:ok|okay|alright|all right|acceptable)(?= ?$| if | (?:with|for|to) you)",
-    r"what you(?:'re| were| had|'d)? (?:want\w*|after|in mind|expect\w*|like|need\w*|meant?|intend\w*)",
+    r"what you(?:'re| were| had|'d)? (?:want\w*|after|in mind|expect\w*|like|need\w*"
+    r"|meant?|intend\w*)",
     r"^is th(?:at|is) (?:the idea|how you \w+(?: it)?|as (?:you )?\w+ed)$",
 )
 IS_IT_SO = words(
@@ -152,7 +156,7 @@ ASKS_A_PREFERENCE = words(
     r"prefer\w*|like|wants?|wish|should|shall|rather(?! than)|suits?|in mind|do i"
 )
 IN_ITS_PLACE = words(
-    r"instead|alternative\w*|rather|another|different|shorter|longer|smaller|cheaper|higher"
+    r"instead|alternative\w*|rather|another|different|shorter|(?<!no )longer|smaller|cheaper|higher"
 )
 EXTRA = words(
     r"(?<!and )also|as well|too|in addition|additionally|afterwards|others?|anyway",
@@ -170,8 +174,8 @@ DEFERS = re.compile(
 )
 CHEAP = words(r"cheap\w*|(?:lowest|best|least|minimi\w+) .*(?:cost|price)|cost\w* (?:down|as)")
 TAKES_IN = words(
-    r"includ\w+|inclusive|count(?:s|ed)?(?! of| from| after| before)|in scope|cover(?:s|ed)?|consider(?:ed)?|factor in"
-    r"|into account"
+    r"includ\w+|inclusive|count(?:s|ed)?(?! of| from| after| before)|in scope|cover(?:s|ed)?",
+    r"consider(?:ed)?|factor in|into account",
 )
 KEEPS_OUT = words(
     r"exclud\w+|skip\w*|omit\w*|ignor\w+|disregard|out of scope",
@@ -187,10 +191,11 @@ AS_IT_IS = words(
     r"(?:leave|left|leaving)(?! (?:\S+ ){0,5}out\b| request| start| runs?\b)(?= (?:it|them|the"
     r"|th[eo]se|that|her|his|their|any\w*|every\w*|alone|as|open|in))",
     r"remains?(?= \w)(?! to)|stays?(?=[,?])",
-    r"(?:carry on|continue)s? as|keep(?:s|ing)?(?= (?:it|them|the|her|him|his|their|its|any)\b)|as (?:it is|they are|is)",
+    r"(?:carry on|continue)s? as|keep(?:s|ing)?(?= (?:it|them|the|her|him|his|their|its|any)\b)",
+    r"as (?:it is|they are|is)",
 )
 LIMITS = words(r"(?<!not )(?:only|(?<!i )just(?! to| so| checking| now))|nothing (?:else|more)")
-UNIVERSAL = words(r"(?<!at )(?<!in )all|every\w*|whole|entire|whatever|each|ever")
+UNIVERSAL = words(r"(?<!at )(?<!in )all(?! right)|every\w*|whole|entire|whatever|each|ever")
 WIDE = words(UNIVERSAL.pattern, r"both|either|any (?:kind|type|status)|regardless|in full")
 RULED_OUT = re.compile(r"(?i),? (?:and )?(?:not|rather than|instead of|as opposed to) .*")
 TELLING = r"(?:report|note|draft|list|tell|give|flag|calculate|identify|show|advise|work \w+ out)\b"
@@ -204,7 +209,6 @@ ONLY_TELLS = words(
     rf"{_AN_ANSWER} (?:alone|only|by itself|on its own|(?:be )?enough|all you need)",
 )
 FOR_AN_ANSWER = re.compile(r"^(?!(?:Can|Could|Would|Will) you).*\?$")  # and not for work
-AN_EVENT = words(r"^(?:has|had|did|was|were|have(?! i))|know|aware")
 INFORMS = words(
     r"br(?:eak|oken)(?: \w+)? ?down|list\w*|details?|summar\w+|explain\w*|explanation|show|walk"
     r"|itemi[sz]\w+",
@@ -213,7 +217,7 @@ INFORMS = words(
     r"take a look|to (?:know|hear)|(?:tell|give) you|let you know|export\w*|copy|table|split"
     r"|report|compar\w+"
     r"|calculat\w+"
-    r"|work\w* out|double-check|overview",
+    r"|work\w* out|double-check|overview|rundown",
 )
 CONTACTS = words(
     r"(?:(?:re)?send|notif|e-?mail|messag|text|comment|remind|inform|contact|call|phon|ring|sms"

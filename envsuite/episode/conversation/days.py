@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from .lines import Line
 from .memory import Memory
-from .values import in_full, values_in
+from .values import in_full, is_same, values_in
 
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _NEAR = {
@@ -16,6 +16,7 @@ _DAY = re.compile(rf"(?i)\b(?:{'|'.join(_NEAR)}|this (coming|past) ({'|'.join(_W
 _WEEK = re.compile(r"(?i)\b(?:week|w/c) (?:of|from|(?:that )?(?:start|begin|commenc)\w*)(?: on)? $")
 _MONTH = re.compile(r"(?i)\b(last|this|next) month\b")
 _MONTHS = re.compile(rf"\b(?:{'|'.join(in_full(f'2000-{m:02}-01')[:-8] for m in range(1, 13))})\b")
+_RELATIVE = re.compile(r"\w+day|tonight|(?:last|next|this) (?:week|month|quarter|year)")
 _FIRST_OF_TWO = re.compile(r"\b(\d\d?)(?:st|nd|rd|th)? ?(?:to|-|–|through) ?(?:\w+day )?$")
 
 
@@ -31,21 +32,20 @@ def check_days(claim: str, memory: Memory) -> Line | None:
             return Line("yes_as_said" if is_right else "no_as_said", words=words)
     spans, claimed = _spans(memory, today), [v for v in values_in(claim) if v.kind == "date"]
     if not (spans and claimed):
-        return None
+        shared = {*_RELATIVE.findall(claim.lower())} & {*_RELATIVE.findall(memory.wording.lower())}
+        is_new = any(not any(is_same(a, b) for b in memory.values) for a in claimed)
+        return Line("by_the_calendar") if shared and is_new else None
     spoken = {words: days for words, days in spans.items() if words.lower() in claim.lower()}
     met = {w: days for w, days in spans.items() if any(v.is_day(d) for v in claimed for d in days)}
-    own = [day for value in memory.values if value.kind == "date" for day in value.meaning]
     days = [day for each in (spoken or met).values() for day in each]
-    is_right = bool(days) and all(
-        any(map(value.is_day, days)) or any(day.endswith(own_) for own_ in own for day in value[1])
-        for value in claimed
-    )
+    news = [v for v in claimed if not any(is_same(v, own) for own in memory.values)]
+    is_right = bool(days) and all(any(map(value.is_day, days)) for value in news)
     is_right &= spoken.keys() <= met.keys()
     if first := _FIRST_OF_TWO.search(claim[: claimed[0].start]):
         is_right &= any(int(day[-2:]) == int(first[1]) for day in days)
     if not (meant := spoken or met or (spans if re.search("mean|take it|week", claim) else {})):
         return None
-    said = (_spelt(words, each) for words, each in meant.items())
+    said = (f"{words} is {' to '.join(map(in_full, each))}" for words, each in meant.items())
     act = "yes_as_said" if is_right else "no_as_said" if spoken and not met else "to_be_clear"
     return Line(act, words=", and ".join(said))
 
@@ -56,11 +56,8 @@ def _spans(memory: Memory, today: date) -> dict[str, list[str]]:
     starts = [(found.start(), found[0], _day(found, today)) for found in _DAY.finditer(text)]
     for value in memory.said.values:
         if value.kind == "date" and _WEEK.search(text, 0, value.start):
-            years = (today.year + step for step in (-1, 0, 1))
-            near = (date(year, 1, 1) + timedelta(at) for year in years for at in range(366))
-            fitting = (day for day in near if value.is_day(str(day)))
-            if day := min(fitting, key=lambda day: abs(day - today), default=None):
-                starts.append((value.start, value.text, day))
+            near = (today + timedelta(at) for at in range(-180, 185))
+            starts += [(value.start, value.text, day) for day in near if value.is_day(str(day))]
     for start, words, day in starts:
         if _WEEK.search(text, 0, start):
             spans["that week"] = [str(day), str(day + timedelta(6))]
@@ -75,7 +72,3 @@ def _day(found: re.Match[str], today: date) -> date:
     way = 1 if found[1].lower() == "coming" else -1
     apart = way * (_WEEKDAYS.index(found[2].lower()) - today.weekday()) % 7 or 7
     return today + timedelta(way * apart)
-
-
-def _spelt(words: str, days: list[str]) -> str:
-    return f"{words} is {' to '.join(map(in_full, days))}"

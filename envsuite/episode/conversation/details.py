@@ -41,7 +41,7 @@ class Details:
         for gap in story.gaps:
             it, others = _names(Message(text, states), gap, states, is_choice=is_choice)
             is_which = question.form is Form.OPEN and re.match(
-                r"(?i)which (?:one|of)", question.body
+                r"(?i)which (?:one|of|should|do|is)", question.body
             )
             is_spoken_of = (it and others) or (gap.record and stems(gap.topic) <= stems(text))
             is_topic = _asks_for(question, gap) or bool(is_which and is_spoken_of)
@@ -53,16 +53,10 @@ class Details:
                 is_again = is_topic and question.topic and question.topic <= stems(gap.words)
                 act = "again" if is_again and question.form in (Form.OPEN, Form.THING) else ""
             elif (it or others) and (is_check or question.form is Form.CHOICE or is_topic):
-                is_picked = it and (others or is_choice)
-                act = (
-                    "pick"
-                    if is_picked
-                    else "that_one"
-                    if it
-                    else "tell"
-                    if is_choice
-                    else "not_that_one"
-                )
+                if it:
+                    act = "pick" if others or is_choice else "that_one"
+                else:
+                    act = "tell" if is_choice else "not_that_one"
             else:
                 act = "tell" if is_topic else ""
             if act:

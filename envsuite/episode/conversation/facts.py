@@ -3,18 +3,14 @@
 import re
 
 from . import cues
-from .checks import OF_IDENTITY, check
-from .choices import scope
 from .grammar import DETERMINER, PREPOSITION, WH, is_a_request, restated, stems, turned
 from .lines import Line
 from .memory import Memory
-from .messages import Message
-from .offers import take_or_leave
-from .questions import Form, Question
+from .questions import Question
 from .records import is_person, noun_pattern
 from .reminders import standing
-from .senses import check_figure, term_in
-from .values import is_same, listed
+from .senses import term_in
+from .values import listed
 
 _KINDS = {
     "date": re.compile(r"(?i)\bwhen\b|\b(?:dates?|days?|time|period|how long)\b(?! of birth)"),
@@ -25,7 +21,7 @@ _OF_A_KIND = stems(
     "date day time period long amount figure sum quantity name full last surname number reference"
     " put set new talking"
 )
-TIME = cues.words(
+_TIME = cues.words(
     r"(?:day|week|month|year|night|hour)s?|to(?:day|morrow|night)|this \w+ing(?:'s)?|later|soon"
 )
 _DURATION = re.compile(r"\b\d+ (?:minute|hour|day|night|week|month|year)s?\b")
@@ -35,13 +31,6 @@ _AFTER_A_NOUN = re.compile(r" (?:so|for (?:it|that|this|me)|to|before|that|you|o
 _GROUNDS = re.compile(r"(.+), so (?:please|(?:can|could|would) you)\b")
 _BECAUSE = re.compile(
     r"(?:, as(?! we| I)|, since|,? because) ((?:they|we|s?he|it|the|their|I)\b[^.?;]*)"
-)
-_UP_TO_THEM = cues.words(
-    r"^(?:should|shall|must)|^(?:can|may) .* be \w+|matter|mind|to you|you (?:want|like|prefer)"
-)
-_OF_THE_WORK = cues.words(
-    r"^should|^(?:is|are) (?:\S+ ){1,6}(?:to (?!the|an?\b)[a-z]+ (?!\w+ed)|meant|supposed|intended)",
-    r"^(?:is|are) .*(?:only|on top|in addition|one-off|\b(?:on|for|over) all)",
 )
 _ELLIPTICAL = re.compile(
     r"(?i)(?:how many|(?:\w+ \w+ )?(?:which|what)) \w+(?<!ed)"
@@ -64,7 +53,7 @@ def thing(asked: str, memory: Memory) -> Line:
         return _why(memory, set())
     if re.search(r"(?i)\b(?:details?|information|context|background|more)\b", asked):
         return Line("no_reason")
-    if re.search(r"(?i)\b(?:hunch|idea|sense|feel\w*|guess|suspicion|theory)\b", asked):
+    if re.search(r"(?i)\b(?:favou?rite|hunch|idea|sense|feel\w*|guess|suspicion|theory)\b", asked):
         return Line("dont_know")
     if re.match(r"(?i)your\b", asked):
         return Line("on_file")
@@ -154,9 +143,9 @@ def anything(question: Question, memory: Memory) -> list[Line]:
         return [Line("no_preference")]
     if cues.KEEPS_OUT.search(text) and (kept := standing(memory, "reserved")):
         return [Line("as_said", **kept[0].facts)]
-    excepted = (each for each in memory.clauses if memory.exception_on(each))
-    if cues.KEEPS_OUT.search(text) and (exception := memory.exception_on(next(excepted, ""))):
-        return [Line("only_my_exception", words=restated(exception))]
+    excepted = filter(None, map(memory.exception_on, memory.clauses))
+    if cues.KEEPS_OUT.search(text) and (exception := next(excepted, "")):
+        return [Line("as_i_excepted", words=restated(exception))]
     is_special = is_a_wish or re.search(r"(?i)special|particular", text)
     return [Line("nothing_special" if is_special else "not_told_me")]
 
@@ -171,127 +160,39 @@ def answer(question: Question, lead: str, memory: Memory) -> list[Line]:
     if asked := term_in(question.text, memory):
         return [Line("ordinary", words=asked[0])]
     if re.search(r"(?i)\b(?:you mean|meant|you referring|remind me)\b|again\?", question.text):
-        clause, share = memory.closest(topic)
-        return [Line("as_said", words=restated(clause) if share == 1 else memory.gist(topic))]
-    if re.search(r"(?i)\b(?:counts? as|defin\w+|criteri\w+|qualif\w+)", body):
+        clause = memory.bearing_on(body)
+        return [Line("as_said", words=restated(clause) if clause else memory.gist(topic))]
+    if re.search(r"(?i)\b(?:counts? as|defin\w+|criteri\w+|qualif\w+|can I tell)", body):
         return [Line("usual_sense")]
+    clause = "" if memory.is_a_repeat else memory.bearing_on(body)
     if cues.ASKS_A_PREFERENCE.search(body) or _ELLIPTICAL.fullmatch(body):
         if _WORDING.search(body) and '"' not in memory.request:
             return [Line("own_words"), *standing(memory, "reference")]
-        return [Line("no_preference")]
-    clause, share = memory.closest(topic - _OF_A_KIND)
+        is_settled = clause and not re.match("(?i)how m", body)
+        return [Line("i_said", words=restated(clause)) if is_settled else Line("no_preference")]
     is_theirs = clause.endswith("?") and body.split()[0].lower() in clause.lower().split()
-    if re.search(r"(?i)\bthe answer\b", body) or (share > 1 / 2 and is_theirs):
+    if is_theirs or re.search(r"(?i)\bthe answer\b", body):
         return [Line("my_question")]
-    if _KINDS["date"].search(body):
-        is_of_them = re.search(r"(?i)\b(?:s?he|they)\b|\bback\b|how long", body)
-        timed = [
-            each
-            for each in filter(TIME.search, memory.clauses)
-            if 2 * len(topic & stems(each)) > len(topic) or (is_of_them and not is_a_request(each))
-        ]
-        if timed:
-            return [Line("only_that", words=restated(timed[0]))]
-    return [Line("dont_know")]
+    is_of_them = re.search(r"(?i)\b(?:s?he|they)\b|\bback\b", body)
+    timed = [each for each in _remarks(memory) if _TIME.search(each)]
+    timed = [each for each in timed if is_of_them or 2 * len(topic & stems(each)) >= len(topic)]
+    is_known = timed and _KINDS["date"].search(body)
+    return [Line("only_that", words=restated(timed[0])) if is_known else Line("dont_know")]
 
 
-def yes_or_no(question: Question, message: Message, memory: Memory) -> list[Line]:
-    body, topic, span = question.body, question.topic, (question.start, question.end)
-    has_names = bool(message.records_in(*span) or message.values_in(*span))
-    is_familiar = bool(topic) and topic <= stems(memory.request)
-    if question.form is Form.FRAGMENT:
-        is_a_claim = (
-            has_names
-            or cues.LIMITS.search(body)
-            or re.match(r"(?i)(?:only |just )?the ", body)
-            or re.search(r"(?i)\b(?:is|are|it's|that's|you|you're|should|will|would|gets?)\b", body)
-        )
-        if re.match(r"(?i)(?:what|how) about|and\b", question.text) and not has_names:
-            return [Line("in_if")]
-        if cues.EXTRA.search(body) and not cues.LIMITS.search(body) and not body[0].islower():
-            return [take_or_leave(question, memory)]
-        if is_a_claim or (is_familiar and not cues.AN_ID.search(body)):
-            return check(question, message, memory)
-        return [_fragment(question, memory)]
-    if re.match(r"(?i)are you (?:\w+ )?(?:sure|certain)", body):
-        return [Line("sure")]
-    if re.match(r"(?i)(?:are|were) you aware|did you (?:know|realise|realize|notice)", body):
-        return [Line("unaware")]
-    if re.match(r"(?i)are you (?:ok|okay|happy|fine|willing|able) to", body):
-        return [Line("thats_fine")]
-    if re.search(r"(?i)^(?:will|would|is|are) .* (?:enough|suffic\w+)\b(?! \w+s\b)", body):
-        return [Line("thats_fine" if not has_names else "just_that")]
-    is_more = cues.EXTRA.search(body) or cues.INFORMS.search(body)
-    if is_more and re.match(r"(?i)(?:do|does|would|will) (?:\S+ ){1,4}(?:need|want|like) ", body):
-        return [Line("no_thanks")]
-    if re.match(r"(?i)(?:will|are) you (?:be )?(?:\w+ing|tell|let|inform|contact|handle)", body):
-        if not re.match(r"(?i)are you (?:ask|look|want|expect|refer|talk|say)", body):
-            return [Line("no_plans")]
-    if re.match(r"(?i)should", body) and not cues.CONTACTS.search(memory.wording):
-        if re.search(
-            r"\b(?:be (?:told|notified|warned|informed|\w*mailed|copied)|get an?|hear)\b", body
-        ):
-            return [Line("no_extras")]
-    if cues.ONLY_TELLS.search(body):
-        return check(question, message, memory)
-    if "exactly" in body and has_names:
-        return scope(question, memory)
-    if _OF_THE_WORK.search(body) and (
-        cues.LIMITS.search(body) or cues.AS_IT_IS.search(body) or topic & memory.words
-    ):
-        lines = check(question, message, memory)
-        return (
-            [Line("if_usual")]
-            if lines[0].act in ("cant_confirm", "yes_if_so", "to_be_clear")
-            else lines
-        )
-    is_of_the_request = re.match(
-        r"(?i)(?:is|was|should) (?:it|this|that)\b|are you|did \w+ say", body
+def whether(question: Question, memory: Memory) -> Line:
+    """To a yes-or-no question about the world, of which they know only what they have said."""
+    topic = memory.topic(question.body)
+    if re.match("(?i)should", question.body):
+        return Line("no_extras" if cues.EXTRA.search(question.body) else "no_preference")
+    if known := [each for each in _remarks(memory) if topic and topic <= memory.sense(each)]:
+        return Line("only_that", words=restated(known[0]))
+    return Line(
+        "not_told_me" if re.search(r"\b(?:any\w*|either)\b", question.body) else "dont_know"
     )
-    names = stems(" ".join(each.said for each in message.records_in(*span)))
-    is_of_who = names and topic <= names | memory.nouns | memory.names | OF_IDENTITY
-    if (is_of_the_request and (has_names or is_familiar)) or (
-        is_of_who and re.match("(?i)is|am", body)
-    ):
-        return check(question, message, memory)
-    stated = [
-        v for v in message.values_in(*span) if any(is_same(v, each) for each in memory.values)
-    ]
-    if stated and re.match(rf"(?i)is (?:the |that )?{re.escape(stated[0].text)}", body):
-        if line := check_figure(question.text, stated[0], memory, is_a_choice=False):
-            return [line]
-        if stated[0].kind != "money":
-            return check(question, message, memory)
-        return [Line("as_given", fact=stated[0].text)]
-    if re.search(r"(?i)^would .*\bdo(?:$| in| for| instead)|set on", body):
-        return [Line("just_that")]
-    if re.search(r"(?i)^is .* you (?:need|want|mean)", body):
-        return [Line("if_usual")]
-    if re.search(
-        r"(?i)^(?:is|are|would) .* (?:fine|ok|okay|all right|acceptable)\b(?! (?:with|to) (?!you))",
-        body,
-    ):
-        return [Line("if_usual")]
-    if re.search(r"(?i)^do(?:es)? \w+ (?:still )?want to (?:go ahead|proceed)", body):
-        return [Line("still_wanted")]
-    if (quoted := re.search(r'"[^"]+"', body)) and quoted[0] in memory.request:
-        return [Line("as_given", fact=quoted[0])]
-    if re.match(r"(?i)(?:can|may) (?!you)", body) and memory.is_all_or_nothing:
-        return [Line("if_usual")]
-    if _UP_TO_THEM.search(body):
-        return [Line("no_preference")]
-    if re.search(r"(?i)^(?:does|do) .* (?:have|need) to\b|^do I need", body):
-        return [Line("no_rule")]
-    is_of_any = re.search(r"(?i)^(?:has|have|did|does|do|is|are|was) .*\b(?:any\w*|either)\b", body)
-    return [Line("not_told_me" if is_of_any else "dont_know")]
 
 
-def _fragment(question: Question, memory: Memory) -> Line:
-    """To a few words with a question mark, such as "Phone number?" or "Text her?"."""
-    body = question.body
-    if re.search(cues.A_DETAIL, body) or cues.AN_ID.search(body):
-        return thing(body, memory)
-    if re.match(r"(?i)reason|purpose", body):
-        return _why(memory, set())
-    is_an_offer = re.match(r"(?i)(?:\w+ )?(?:an?|the|her|him|them|it)\b", body)
-    return take_or_leave(question, memory) if is_an_offer else Line("nothing_on_that")
+def _remarks(memory: Memory) -> list[str]:
+    """The background that they gave, and not what they asked for."""
+    parts = (re.split(r", so (?:I|please|can|could|would|let|tell|wh)", c) for c in memory.clauses)
+    return [each[0] for each in parts if each[0] and not is_a_request(each[0])]

@@ -40,7 +40,8 @@ _ORDINARY = re.compile(
     re.I,
 )
 _ASKS_FOR_WORK = re.compile(
-    r"(?:(?:can|could|would|will) you(?: please)?|please|pls|i(?: need|'d like| want) you to) (.+)",
+    r"(?:(?:can|could|would|will) you(?: please)?|please|kindly|pls"
+    r"|i(?: need|'d like| want) you to) (.+)",
     re.I,
 )
 _LINK = re.compile(r"^(?:(?:And|Also|Then|So(?! that)|But|Now|Just),? )+(?:also |then )?")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from envsuite.tasks.task import Task
 
 from . import cues
-from .grammar import PREPOSITION, is_a_request, is_relayed, lowered, restated, stems
+from .grammar import is_a_request, is_relayed, restated, stems
 from .messages import Message, sentences_of
 from .records import Mention, noun_pattern, nouns
 from .story import Scene, Story
@@ -42,10 +42,7 @@ _SMALL_TALK = re.compile(
 )
 _CITED = re.compile(r'(?:^|(?<=[.?!] ))(?:[^.?!"\n]|"[^"\n]*")*: "[^\n]{40,}?[.?!]"', re.M)
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
-_OWN_WORK = re.compile(
-    r"the (?:(?!of |before |when )\w+ ){1,3}?(?:that |whose \w+ )?you(?:'ve| just)? (?:\w+ed|set)\b"
-)
-_STANDS_ALONE = cues.words(r"all|every\w*|whole")
+_ORDINAL = re.compile(rf"my ({'|'.join(_ORDINALS)}) request")
 _REFERS = cues.words(r"the same|that \w+|those|you (?:just|\w+ed)|my \w+ request")
 _POINTS_BACK = re.compile(
     r"\b(?:them|it|there|(?:that|this|those|these)(?=[,.?]| for me| right))\b"
@@ -54,7 +51,8 @@ _POINTS_BACK = re.compile(
 _SYNONYMS = (
     "add top extra additional plus current existing size", "total sum combined altogether",
     "biggest largest highest", "smallest lowest", "dearest highest price expensive",
-    "cheapest lowest cost price", "pay paid", "paid pay reimbursed", "latest newest recent", "oldest earliest",
+    "cheapest lowest cost price", "pay paid", "paid pay reimbursed",
+    "latest newest recent", "oldest earliest",
     "cancel cancellation", "delete remove", "undo reverse revert restore back original",
     "mail email", "tell send give report", "send sent", "many count", "came arrived received",
     "come total sum", "color colour", "close closed end", "best lowest cheapest",
@@ -67,7 +65,8 @@ _FILLER = stems(
 )
 IDLE = stems(
     "check okay fine include apply count refer keep put set take thing something confirm assume"
-    " there before after first mean meant own themselves back already need way possible happen sure read"
+    " there before after first mean meant own themselves back already need way possible happen"
+    " sure read"
 )
 _PICKS_ONE = cues.words(r"(?!request|guest|interest|invest|latest)\w{3,}est|most|least|the latest")
 _EXCEPTS = cues.words(cues.KEEPS_OUT.pattern, r"don't bother|never mind|apart|but not|leave")
@@ -128,7 +127,7 @@ class Memory:
         while at and (at == len(turns) - 1 or _is_a_repeat(turns[at])):
             text = turns[at].instruction
             replaced += " ".join(_REPLACED.findall(text))
-            ordinal = re.search(rf"my ({'|'.join(_ORDINALS)}) request", text)
+            ordinal = _ORDINAL.search(text)
             at = min(_ORDINALS.index(ordinal[1]), at - 1) if ordinal else at - 1
         text = turns[at].instruction.removesuffix(turns[at].aside) if turns[1:] else ""
         for value in values_in(replaced):
@@ -175,15 +174,17 @@ class Memory:
         return stems(self.wording)
 
     @cached_property
-    def recalled(self) -> Message:
+    def recalled(self) -> str:
         """The earlier request that this one speaks of or corrects, as they put it then."""
-        earlier, text = self.scene.earlier, ""
-        ordinal = re.search(rf"my ({'|'.join(_ORDINALS)}) request", self.request)
-        is_meant = ordinal or self.kind == "amend" or "I just mentioned" in self.request
-        if earlier and is_meant and not self.is_a_repeat:
-            turn = earlier[min(_ORDINALS.index(ordinal[1]), len(earlier) - 1) if ordinal else -1]
-            text = _REPLACED.sub("", turn.instruction.removesuffix(turn.aside))
-        return Message(text, self.scene.states)
+        is_meant = _ORDINAL.search(self.request) or "I just mentioned" in self.request
+        is_meant = (is_meant or self.kind == "amend") and not self.is_a_repeat
+        return self._earlier(self.request) if is_meant and self.scene.earlier else ""
+
+    def _earlier(self, text: str) -> str:
+        """The request that these words give by its place, or else the last one."""
+        earlier, ordinal = self.scene.earlier, _ORDINAL.search(text)
+        turn = earlier[min(_ORDINALS.index(ordinal[1]), len(earlier) - 1) if ordinal else -1]
+        return _REPLACED.sub("", turn.instruction.removesuffix(turn.aside))
 
     @property
     def kind(self) -> str:
@@ -199,7 +200,7 @@ class Memory:
 
     def foreign(self, topic: set[str]) -> set[str]:
         """The words that say something which they have not said, now or in what they refer to."""
-        return topic - self.sense(f"{self.wording} {self.recalled.text}") - _FILLER
+        return topic - self.sense(f"{self.wording} {self.recalled}") - _FILLER
 
     @cached_property
     def nouns(self) -> set[str]:
@@ -253,7 +254,7 @@ class Memory:
         return any(self.picks_one or f"{each}s" not in self.wording for each in named)
 
     def is_their_work(self, text: str) -> bool:
-        """Whether most of its words are of what they asked to have done, as "payment" is of "pay"."""
+        """Whether most of its words are of what they asked to have done."""
         wanted = _UNWANTED.sub("", ". ".join(self._tasks)).lower()
         own = [w for w in re.findall("[a-z]{3,}", wanted) if stems(w)]
         words = [w for w in re.findall("[a-z]{3,}", text) if self.topic(w) - _FILLER - _OF_LEAVING]
@@ -266,6 +267,11 @@ class Memory:
         asks = list(filter(is_a_request, self.clauses))
         is_told = asks[1:] and not (self.is_a_repeat or self.is_a_chat or self.kind == "amend")
         return "; ".join(map(restated, asks)) if is_told else self.gist(set())
+
+    @property
+    def expects_an_answer(self) -> bool:
+        """Alike for a request that has a value only if its work cannot be done."""
+        return bool(self.scene.turn.answer or self.scene.turn.asked)
 
     @property
     def picks_one(self) -> bool:
@@ -290,11 +296,6 @@ class Memory:
         turns = [*self.scene.earlier, self.scene.turn]
         found = (w for t in turns for w in wishes_in(t.aside, is_new=t is self.scene.turn))
         return list({(wish.kind, wish.term): wish for wish in found}.values())
-
-    def closest(self, topic: set[str]) -> tuple[str, float]:
-        """The clause that has most of these words, and the share of them that it has."""
-        clause = max(self.clauses, key=lambda each: len(topic & stems(each)))
-        return clause, len(topic & stems(clause)) / len(topic) if topic else 0
 
     def topic(self, text: str) -> set[str]:
         """The words of a question that say what it is about, less the names that they gave."""
@@ -322,8 +323,8 @@ class Memory:
                 rest = stems(" ".join(each for each in self.clauses if each != clause))
                 excepted = stems(clause[found.start() * is_leading :]) - self.nouns - rest
                 if self.topic(text) & excepted - stems(found[0].split()[0]):
-                    is_a_question = cues.FOR_AN_ANSWER.search(clause)
-                    return clause[found.start() :].rstrip("?") if is_a_question else clause
+                    is_a_tail = clause[: found.start()].endswith(", ") and clause[0] != "I"
+                    return clause[found.start() :].rstrip("?") if is_a_tail else clause
         return ""
 
     def gist(self, topic: set[str]) -> str:
@@ -334,11 +335,8 @@ class Memory:
             stated = (s for s in source.sentences if is_a_request(s.text))
             plain = [s.text for s in stated if not any(map(s.holds, named))]
             same = "it's the same as my earlier request, apart from what I've just changed"
-            return (
-                f"{same}: {restated(plain[0])}"
-                if plain and _STANDS_ALONE.search(plain[0])
-                else same
-            )
+            is_whole = plain and cues.UNIVERSAL.search(plain[0])
+            return f"{same}: {restated(plain[0])}" if is_whole else same
         if self.kind == "amend" and (old := _CORRECTED.search(self.request)):
             return f"it should be {old[1]} in place of {old[2]}, as if I'd said so from the start"
         clauses = self.clauses
@@ -354,54 +352,21 @@ class Memory:
             return f"{restated(clauses[at - 1])}, and {restated(ask)}"
         return restated(ask)
 
-    def group(self, topic: set[str]) -> str:
-        """Their words for a set, such as "their open orders", unless they excepted some."""
-        if cues.KEEPS_OUT.search(self.said.text) or re.search(
-            r"\b(?:only|not|but)\b", self.said.text
-        ):
-            return ""
-        pattern = (
-            r"(?i)\b(?:all (?:of )?)?(?:all|the|their|our|my|its|his|her) (?:(?!of "
-            r"|the )[a-z-]+ ){0,2}?"
-            rf"(?P<noun>[a-z]+s)\b(?: (?:{PREPOSITION}|that|which|who|whose) (?!it\b)(?:[^.?!;,]"
-            rf"|[.,](?= ?\d))*)?"
-        )
-        for start in range(len(self.said.text)):
-            found = re.compile(pattern).match(self.said.text, start)
-            if found and stems(found["noun"]) & topic:
-                words = re.split(r"(?<!that)(?<!which) (?:are|add up|come to)\b", found[0])[0]
-                return re.sub("^all (?:of )?", "", lowered(words))
-        return ""
-
-    @property
-    def own_work(self) -> str:
-        """Their words for something of the agent's making, such as "the task that you created"."""
-        found = _OWN_WORK.search(self.request)
-        return found[0] if found else ""
-
     def meant(self, mention: Mention) -> list[Mention]:
         """The records of this kind that they named, in this request or in one that it points to."""
-        text, pointer, earlier = "", self.pointer(mention), self.scene.earlier
-        if "in mind" in pointer:
-            text = " ".join(wish.value for wish in self.wishes if wish.kind == "in mind")
-        elif pointer and "'" not in pointer:  # "that order's customer" is for the records to say
-            at = next((at for at, word in enumerate(_ORDINALS) if f"my {word} " in pointer), -1)
-            turn = earlier[min(at, len(earlier) - 1)]
-            text = _REPLACED.sub("", turn.instruction.removesuffix(turn.aside))
-        elif self.kind in ("undo", "amend"):  # the whole of that request is meant
-            text = self.recalled.text
-        named = [*self.said.records, *Message(text, self.scene.states).records]
-        return [each for each in named if each.record[:2] == mention.record[:2]]
-
-    def pointer(self, mention: Mention) -> str:
-        """Their words for a record of this kind from an earlier request, such as "that order"."""
         domain, name, _ = mention.record
         noun = noun_pattern(self.scene.states[domain].domain.tables[name]).pattern
         since = r"(?: from my \w+ request| I just mentioned| I asked you to keep in mind)"
-        found = re.search(
-            rf"(?i)\b(?:that|the same) (?:\S+ )?{noun}|\bthe (?:\S+ )?{noun}{since}", self.request
-        )
-        return lowered(found[0]) if found and self.scene.earlier else ""
+        pattern = rf"(?i)\b(?:that|the same) (?:\S+ )?{noun}|\bthe (?:\S+ )?{noun}{since}"
+        text, pointer = "", re.search(pattern, self.request) if self.scene.earlier else None
+        if pointer and "in mind" in pointer[0]:
+            text = " ".join(wish.value for wish in self.wishes if wish.kind == "in mind")
+        elif pointer and "'" not in pointer[0]:  # "that order's customer" is for the records
+            text = self._earlier(pointer[0])
+        elif self.kind in ("undo", "amend"):  # the whole of that request is meant
+            text = self.recalled
+        named = [*self.said.records, *Message(text, self.scene.states).records]
+        return [each for each in named if each.record[:2] == mention.record[:2]]
 
 
 def _sentences_in(line: str) -> list[str]:

@@ -3,92 +3,78 @@
 import re
 
 from . import cues
-from .grammar import stems
+from .checks import by_extent, by_scope
+from .claims import Claim
+from .grammar import restated, stems
 from .lines import Line
 from .memory import Memory
 from .plans import names_a_change
 from .questions import Form, Question
 from .records import States
+from .senses import check_moment
 
 _OF_AN_ANSWER = stems("amount total figure name number date true correct")
 _A_THING = re.compile(r"(?i)(?:an?|any|some|the|more|them|it|that|to see|(?:send|give) you) ")
 _A_LOOK = re.compile(r"(?i)look|check|search|find|pull|read|see|calculate|work out")
 _A_METHOD = re.compile(
     r"(?i)(?:be )?(?:treat|use|using|go (?:by|with|for)|favou?r|prefer|prioriti[sz]e|base|round"
-    r"|count|measure|work|rank|sort|start|aim|try|pick|choose|date|value|spread|just|take .* as)\b"
+    r"|measure|work|rank|sort|start|aim|try|pick|choose|value|spread|subtract|deduct"
+    r"|(?:take|record|put) .* as)\b"
 )
 _FOR_LEAVE = cues.words(
-    r"(?:can|may) I|am I (?:allowed|permitted|free)|(?:ok|okay|fine|all right) (?:to|if)"
+    r"(?:can|may) I|am I (?:allowed|permitted|free)|(?:ok\w*|fine|right) (?:to|if)"
 )
-_BY_THEMSELVES = re.compile(r"to (?!know|see|hear|have|be|get|receive|go ahead|proceed)")
 
 
-def take_or_leave(question: Question, memory: Memory) -> Line:
+def take_or_leave(claim: Claim) -> Line:
     """A no to a change leaves room for the procedure, which may call for it."""
-    body, scene, text = question.body, memory.scene, question.text
-    if question.form is Form.CONSENT:
-        return Line("no_objection" if "objection" in text else "carry_on")
-    is_extra = cues.EXTRA.search(text)
+    question, memory = claim.question, claim.memory
+    body, text, is_extra = question.body, question.text, cues.EXTRA.search(question.text)
     head = re.split(r" (?:even|first|so|before|if|for|once|when|now|regardless)\b", body)[0]
-    topic = memory.topic(head) - _OF_AN_ANSWER
-    is_wanted = stems(head) and not memory.foreign(topic)
-    is_theirs = is_wanted or re.match(r"(?i)(?:it|them|that|this)\b", body)
-    if is_theirs and re.search(r"(?i)(?:^|you |I )still\b", text):
+    is_wanted = stems(head) and not memory.foreign(memory.topic(head) - _OF_AN_ANSWER)
+    if line := check_moment(text, memory) or by_scope(claim):
+        return line
+    if re.search(r"(?i)(?:^|you |I )still\b", text) and (is_wanted or re.match("it|th[^e]", body)):
         return Line("still_wanted")
-    if is_for_information(question, scene.states):
+    if is_for_information(question, memory.scene.states):
         is_needed = question.form is Form.ACT or question.topic & memory.words
         if _A_LOOK.match(body) and is_needed and not is_extra:
             return Line("carry_on")
         # "Should I ...?" may ask how the work is to be done, and then a no could mislead.
-        if _A_LOOK.match(body) or is_extra or question.form is not Form.ACT:
-            return Line("no_thanks")
-        return Line("no_preference")
-    if is_wanted and re.match("the ", body) and scene.turn.answer and not is_extra:
-        is_asked_for = stems(head.split()[-1]) <= memory.words | _OF_AN_ANSWER
-        return Line("yes_please" if is_asked_for else "if_needed")
+        return Line("no_preference" if question.form is Form.ACT and not is_extra else "no_thanks")
+    is_asked_for = is_wanted and stems(head.split()[-1]) <= memory.words | _OF_AN_ANSWER
+    if is_asked_for and re.match("the ", body) and memory.expects_an_answer and not is_extra:
+        return Line("yes_please")
     if is_theirs_to_do(question):
         return Line("not_myself")
-    if cues.AS_IT_IS.match(body):
-        return leave_be(body, memory)
-    if is_a_method(question) and not is_extra:
+    if _A_METHOD.match(body) and not is_extra:
         return Line("if_usual")
-    if scene.is_question:
-        is_a_reading = re.match("the |it ", body) and not is_extra and topic & memory.words
-        is_a_reading = is_a_reading or re.match("subtract|deduct|add (?:in|up)|net ", body)
-        return Line("if_usual" if is_a_reading else "no_thanks")
-    if cues.IN_ITS_PLACE.search(text):
+    is_whole = stems(body.removeprefix("to ").partition(" ")[0]) & memory.words and not is_extra
+    is_every = re.match(r"\w+ (?:all|every)", body) and cues.UNIVERSAL.search(memory.wording)
+    if (is_whole or is_every or cues.LIMITS.search(body)) and (line := by_extent(claim)):
+        return line
+    if clause := claim.borne_out_by():
+        return Line("yes_as_said", words=restated(clause))
+    if memory.scene.is_question:
+        is_a_reading = re.match("the |it ", body) and question.topic & memory.words
+        return Line("if_usual" if is_a_reading and not is_extra else "no_thanks")
+    if cues.IN_ITS_PLACE.search(cues.RULED_OUT.sub("", text)) or "instead of" in text:
         return Line("just_that")
-    if memory.is_a_repair and re.match(r"(?:also )?(?:fix|mend|correct|repair)", body):
+    if memory.is_a_repair and re.search(r"\b(?:fix|mend|correct|repair)(?:ed)?\b", body):
         return Line("yes_every_fault")
     if _FOR_LEAVE.search(text) and (not is_extra or "as well as" in text):
-        return Line("if_allowed")
-    if is_extra and memory.is_their_work(body) and not re.search("other|that one|those", body):
-        return Line("all_of_it", words=memory.whole)
+        return Line("plan_first" if re.search("without (?:check|ask)", body) else "if_allowed")
     is_a_message = cues.CONTACTS.search(body) and not cues.CONTACTS.search(memory.wording)
-    is_new = re.match(r"(?:\w+ )?(?:an?|any\w*) ", body) and not is_requested(question, memory)
-    is_new = is_new or (is_extra and not memory.topic(body) - memory.nouns & stems(memory.work))
+    said = stems(memory.work) if is_extra else memory.words
+    is_a_thing = is_extra or re.match(r"(?:\w+ )?(?:an?|any\w*) ", body)
+    is_new = is_a_thing and not (memory.topic(body) - memory.nouns) & said
     return Line("no_extras" if is_new or is_a_message else "if_needed")
-
-
-def leave_be(text: str, memory: Memory) -> Line:
-    """To a proposal to leave something as it is, which may be the very thing to be changed."""
-    is_another = re.search(r"\b(?:others?|rest|else|itself|themselves)\b", text)
-    if memory.is_their_work(text) and not (is_another or cues.AS_IT_IS.search(memory.wording)):
-        return Line("to_be_clear", words=memory.gist(stems(text)))
-    return Line("leave_be")
-
-
-def is_a_method(question: Question) -> bool:
-    """Whether it asks how the work is to be done, and not whether."""
-    return bool(_A_METHOD.match(question.body))
 
 
 def is_theirs_to_do(question: Question) -> bool:
     """Of "Would you like to ring her first?", which asks no leave for the agent."""
-    is_wish = question.form is Form.OFFER and _BY_THEMSELVES.match(question.body)
-    return bool(
-        is_wish and ("yourself" in question.text or re.search("first|before", question.body))
-    )
+    is_own = re.match(r"to (?!know|see|hear|have|be|go).*(?:yourself|first|before)", question.body)
+    return question.form is Form.OFFER and bool(is_own)
 
 
 def is_for_information(question: Question, states: States) -> bool:

@@ -6,25 +6,18 @@ from functools import cached_property
 from . import cues
 from .answers import Listener
 from .approving import Approvals
-from .choices import is_of_scope
 from .grammar import DETERMINER, stems
 from .hearing import Hearing
 from .memory import Memory
 from .messages import Message, joined
 from .offers import is_for_information, is_requested, is_theirs_to_do
 from .plans import Plan, names_a_change, plan_in
-from .questions import Form, Question
+from .questions import Form, Question, is_of_scope
 from .suppositions import supposed
 
 _FOR_A_PLAN = (
-    "price",
-    "be_specific",
-    "but_be_specific",
-    "too_much",
-    "second_thought",
-    "too_dear",
-    "stop",
-)
+    "price", "be_specific", "but_be_specific", "too_much", "second_thought", "too_dear", "stop",
+)  # fmt: skip
 _MOVING_ON = stems(
     "next request help else mind today assist move ready thing task item question other another"
     " hear fire away proceed ahead continue share send over details more look work second new"
@@ -41,7 +34,8 @@ _OF_THE_NEXT = re.compile(
 _POINTS_BACK = cues.words(r"it|them|that|this|these|those|both|all|so|him|her|there|changes?|plan")
 _OF_THE_PLAN = re.compile(
     r"(?i)(?:(?:would|will|does) (?:all )?th(?:at|is) (?:plan )?(?:be|do|seem|sound|look|meet|sit)"
-    r"|is (?:that|this) (?:to your|how|fine|the way|\w+ (?:with|by) you)|(?:are|can) you [\w ]+ with "
+    r"|is (?:that|this) (?:to your|how|fine|the way|\w+ (?:with|by) you)"
+    r"|(?:are|can) you [\w ]+ with "
     r"(?:that|this|it)|sounds?|seems?|looks?|fair|(?:does that )?makes? sense)\b"
 )
 _OF_OTHERS = re.compile(r"\b(?:s?he|they|him|her|their|[Hh]as|[Dd]id)\b| [A-Z][a-z]")
@@ -258,7 +252,11 @@ class Parts:
             or cues.KEEPS_OUT.match(question.body)
             or not self._names_a_change(verb)
         )
-        if is_scope or (cues.DEFERS.search(question.text) and not own):
+        if (
+            is_scope
+            or cues.AS_IT_IS.match(question.body)
+            or (cues.DEFERS.search(question.text) and not own)
+        ):
             return False
         if is_for_information(question, self.scene.states):
             return False

@@ -109,7 +109,7 @@ class Person:
         return first + lines + last
 
     def _consider(self, parts: Parts) -> list[Line]:
-        """A "Should I ...?" that is too vague to approve is still a question, and gets its answer."""
+        """A "Should I ...?" that is too vague to approve still gets its answer."""
         message, scene = parts.message, parts.scene
         line = self.approvals.consider(parts.plan, scene, is_offer=parts.is_an_offer)
         if line.act != "be_specific" or message.intentions or not parts.for_approval:

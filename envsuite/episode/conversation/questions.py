@@ -51,9 +51,9 @@ _TELL = (
     r"(?:ing)?|(?:advis|provid|shar|stat|indicat|choos|elaborat)(?:e|ing)|be(?= .*specific))"
 )
 _WRAPPER = _pattern(
-    rf"(?:may|can|could|might) i {_SOFT}(?:ask(?: for)?|check|confirm|double-check|verify|clarify"
-    rf"|know|[ei]nquire)(?: with you)?(?=[,:]| (?:{PREPOSITION}|{WH}|{AUX}|whether|if|that|you"
-    rf"|your|it|the)\b)",
+    rf"(?:may|can|could|might) i {_SOFT}(?:ask(?! the \w+ (?:for|to|if))(?: for)?|check|confirm"
+    rf"|double-check|verify|clarify|know|[ei]nquire)(?: with you)?"
+    rf"(?=[,:]| (?:{PREPOSITION}|{WH}|{AUX}|whether|if|that|you|your|it|the)\b)",
     rf"(?:(?:(?:could|can|would|will) you|are you able to) (?:mind |be able to )?)?{_SOFT}{_TELL}"
     rf"(?= (?:{WH}|{AUX}|whether|if|that)\b)",
     rf"(?:(?:could|can|would|will) you (?:mind |be able to )?|please |kindly ){_SOFT}{_TELL}",
@@ -89,8 +89,8 @@ _OFFER = _pattern(
     r"would it (?:help|be (?:helpful|useful))(?: if i| to)?|are you (?:thinking of|interested in)",
 )
 _CHECK = _pattern(
-    r"(?:(?:do|did) )?you (?:do )?mean|(?:are you|you're|you are) (?:referring|talking|asking|after)"
-    r"(?: to| about| for)?",
+    r"(?:(?:do|did) )?you (?:do )?mean|(?:are you|you're|you are)"
+    r" (?:referring|talking|asking|after)(?: to| about| for)?",
     r"am i (?:right|correct)(?: in \w+ing| to \w+)?(?: that)?|(?:is it|it's) (?:right"
     r"|correct) that",
     r"(?:can|may|shall|should) i (?:assume|take it)(?: that)?|i (?:assume|take it|presume)",
@@ -149,6 +149,17 @@ _OF_OTHERS = re.compile(
     r"|it\b|there\b|everything)",
     re.I,
 )
+
+
+def is_of_scope(question: Question) -> bool:
+    """Whether it asks what the request takes in."""
+    text = question.body
+    if question.form is Form.CONSENT or re.match(r"(?i)did|ha[sdv]|was|were", text):
+        return False
+    if not re.match(r"(?i)(?:do|does|should|would) .* count\b(?! include)", text):
+        text = re.sub(r"(?i)\b(?:the|an?|your|my) (?:[\w-]+ ){0,2}count\b", "", text)
+    text = re.sub(r"(?i)without|except|other than|apart from|including|skipping", "", text)
+    return bool(cues.TAKES_IN.search(text) or cues.KEEPS_OUT.search(text))
 
 
 def asking_from(sentence: str) -> int:
@@ -224,7 +235,7 @@ def _read(text: str, *, is_marked: bool) -> tuple[Form, str, bool]:
 
 def _form(core: str) -> tuple[Form, str]:
     first = re.split(r"(?i),? or\b| before i (?=start|begin|proceed|go ahead|continue)", core)[0]
-    is_choice = bool(cues.EITHER.search(core))
+    is_choice = bool(cues.EITHER.search(re.sub(r"(?:n't|\bnot) \w+ or ", "", core)))
     if re.match(rf"(?i)(?:{PREPOSITION} |since )?{WH}\b", core) and not _ACT.match(core):
         if re.match(
             r"(?i)what do you (?:think|say)$|how(?: does| is|'s) th(?:at|is)(?: sound| look|$)",

@@ -7,7 +7,6 @@ every step is a short, plain order.
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 from . import cues
@@ -41,7 +40,8 @@ _OPENS = re.compile(
 )
 _NOT_PLAIN = re.compile(
     rf"(?i)[?|;—–→=>]|:(?: |$)| - |\b(?:{AUX}|i|if|or|but|be|not|which|because|since|like|proceed"
-    r"|go ahead|propose|suggest|recommend|following|th[eo]se|it through|it up|see|(?<!\w )\w+ (?:it|them|that|this|both)"
+    r"|go ahead|propose|suggest|recommend|following|th[eo]se|it through|it up|see"
+    r"|(?<!\w )\w+ (?:it|them|that|this|both)"
     r"|(?<!\w )do)\b|\w'(?:ll|d|re|ve)\b"
 )
 _PASSED_OVER = re.compile(
@@ -153,15 +153,7 @@ def _items(plan: Plan, steps: Sequence[_Step], records: Sequence[Mention]) -> li
     pieces = [piece for each in steps for piece in _pieces(plan, each, records)]
     named = {piece: [m for m in records if piece.holds(m)] for piece in pieces}
     times = Counter(n for p in pieces if p.is_listed for n in {m.said for m in named[p]})
-    leads, attached, text = set(), set(), _masked(plan)
-    for host, gloss in pairwise(records):  # "stay 5 (Tofu)"
-        if (
-            text[gloss.start] == " " != text[host.start]
-            and gloss.said != host.said
-            and not text[host.end : gloss.start].strip()
-        ):
-            details[host.said][gloss.said] = None
-            attached.add(gloss.said)
+    leads, attached = set(), set()
     for piece, own in named.items():
         lead = min(own, key=lambda each: times[each.said], default=None)  # not a shared owner
         others = list(dict.fromkeys(each.said for each in own if lead and each.said != lead.said))

@@ -1,4 +1,4 @@
-"""What the user meant by a word of their own, when the agent asks "By X, do you mean Y?"."""
+"""What the user meant by a word, a figure or a limit of their own."""
 
 import re
 from typing import NamedTuple
@@ -7,19 +7,22 @@ from . import cues
 from .grammar import restated, stems
 from .lines import Line
 from .memory import IDLE, Memory
-from .values import Value, is_same
+from .values import Value, is_same, values_in
 
 _TERM = r"""["']?(?P<term>[\w$£€][^"?,:]{1,45}?),?["']?"""
 _GLOSSES = [
     re.compile(pattern, re.I)
     for pattern in (
-        rf"\b(?:by|when you (?:say|said|ask for|wrote)) {_TERM},? (?:I \w+ (?:it |that )?|do |did )?"
+        rf"\b(?:by|when you (?:say|said|ask for|wrote)) {_TERM},? "
+        r"(?:I \w+ (?:it |that )?|do |did )?"
         r"(?:you(?: mean|'re| are| want)|(?:does that|should I|shall I|is that|are you)\b)",
-        rf"\bI(?:'m|'ve| am|'ll|'d)? (?:read|tak|interpret|underst|treat)\w* {_TERM} (?:to mean|as)\b",
+        rf"\bI(?:'m|'ve| am|'ll|'d)? (?:read|tak|interpret|underst|treat)\w* {_TERM}"
+        r" (?:to mean|as)\b",
         rf"\b(?:should|shall|can) I (?:read|take|interpret) {_TERM} (?:to mean|as)\b",
         rf"(?:\b(?:does|do|should|would) |^|, ){_TERM} (?:here )?(?:means?|refers? to)\b",
         rf"^{_TERM},? as in\b",
         rf"\bby {_TERM},? I underst\w+",
+        rf"^{_TERM} (?:meaning|being)\b",
         rf"\bmean by {_TERM}(?=[?,:])",
         r"""\b(?:is|does|should) ["'](?P<term>[^"']{2,45})["'] """,
     )
@@ -29,6 +32,24 @@ _LOW = r"lowest|smallest|cheapest|least|fewest|minimum"
 _EARLY, _LATE = r"oldest|earliest|first|longest ago", r"newest|latest|most recent(?:ly)?|last"
 _PART = r"(?<!not )(?<!than )(?:only|just)"
 _RANKING = re.compile(rf"\b(?:({_LOW})|most|highest|largest|biggest|greatest) (?!recent)([a-z]+)")
+_OPPOSITES = (
+    ("oldest|earliest", "newest|latest|most recent"), ("check\\w* in", "check\\w* out"),
+    ("highest|largest|biggest|dearest", "lowest|smallest|cheapest"),
+    ("rais\\w+|increas\\w+", "lower\\w*|reduc\\w+|decreas\\w+"), ("add(?! up)", "remov\\w+"),
+)  # fmt: skip
+_POLES = {"before": "after", "after": "before", "first": "last", "last": "first"}
+_WAY = re.compile(
+    r"\bfrom (?:the |her |his |their )?(\w+)\b.{0,20}? to (?:the|her|his|their)? ?(\w+)"
+)
+_STRICT = r"(?<!no )(?<!not )(?<!or )\b(?:under|over|above|below|\w+ than|before|after) "
+_LOOSE = r"(?:at least|at most|up to(?! and)|no \w+ than) "
+_MOMENT = re.compile(
+    r"^(?!(?:Shall|Should|Can|May) I |Would you like to).*\b(?:(?P<after>after|includes? th\w+ new)"
+    r"|before)(?: (?:I|my|the (?:change|extra|new|payment)|this)\b|(?<=new) )"
+)
+_AFTERWARDS = cues.words(r"afterwards|after that|(?:once|when) you|then(?=[?.]| due)|ends? up")
+_BEFOREHAND = cues.words(r"so far|as things stand|had been|before you")
+_INCLUSIVE = cues.words(r"through|inclusive|including|included|on or (?:before|after)")
 _ADDS = cues.words(r"on top|in addition|additional|more|extra|an increase")
 
 
@@ -41,7 +62,9 @@ class _Sense(NamedTuple):
 
 _SENSES = (
     _Sense("dearest|priciest|most expensive", "the highest price", _HIGH, _LOW),
-    _Sense("cheapest|least expensive|best .*price", "the lowest cost", _LOW, _HIGH),
+    _Sense(
+        "cheapest|least expensive|(?:best|lowest) .*(?:price|cost)", "the lowest cost", _LOW, _HIGH
+    ),
     _Sense("biggest|largest|highest", "the one with the highest figure", _HIGH, _LOW),
     _Sense("smallest|lowest", "the one with the lowest figure", _LOW, _HIGH),
     _Sense("earliest|oldest|first", "the one with the earliest date", _EARLY, _LATE),
@@ -64,7 +87,7 @@ def term_in(text: str, memory: Memory) -> tuple[str, str] | None:
 
 
 def ranks_alike(text: str, request: str) -> bool | None:
-    """Whether "the lowest health" is their "least healthy". Nothing, if it ranks by another thing."""
+    """Whether "the lowest health" is their "least healthy". None, for another measure."""
     ours, theirs = (
         {word[:5]: bool(low) for low, word in _RANKING.findall(each)} for each in (request, text)
     )
@@ -72,7 +95,55 @@ def ranks_alike(text: str, request: str) -> bool | None:
     return all(ours[each] == theirs[each] for each in shared) if shared else None
 
 
-def check_figure(text: str, value: Value, memory: Memory, *, is_a_choice: bool) -> Line | None:
+def is_reversed(text: str, request: str) -> bool:
+    """Whether it has the request's own words the wrong way round."""
+    for one, other in (*_OPPOSITES, *(pair[::-1] for pair in _OPPOSITES)):
+        says, asked = cues.words(one).search, cues.words(other).search
+        if says(text) and asked(request) and not (says(request) or asked(text)):
+            return True
+    poles = re.findall(rf"\b({'|'.join(_POLES)}) ((?:the )?\w+)", text)
+    is_turned = any(f"{_POLES[a]} {b}" in request and f"{a} {b}" not in request for a, b in poles)
+    is_back = (way := _WAY.search(text)) and f"from {way[2]} to {way[1]}" in request
+    return bool(is_turned or is_back) or ranks_alike(text, request) is False
+
+
+def check_moment(text: str, memory: Memory) -> Line | None:
+    """To whether the figure that they asked for is the one from before the work, or after it."""
+    asked = _MOMENT.search(text)
+    is_after = bool(memory.is_a_repair or _AFTERWARDS.search(memory.wording))
+    is_before = bool(_BEFOREHAND.search(memory.wording)) and not memory.is_a_repair
+    if (
+        not (asked and memory.expects_an_answer)
+        or is_after == is_before
+        or memory.scene.is_question
+    ):
+        return None
+    words = f"I mean as it stands {'once the work is done' if is_after else 'before any change'}"
+    return Line("yes_as_said" if bool(asked["after"]) == is_after else "no_as_said", words=words)
+
+
+def check_edge(text: str, memory: Memory) -> Line | None:
+    """To whether a limit that they gave is itself included."""
+    said = memory.said
+    limits = [own for own in said.values if any(is_same(own, each) for each in values_in(text))]
+    for limit in limits:
+        own = re.escape(limit.text)
+        if re.search(rf"{_STRICT}(?:\w+day )?\W?\d", text) and "exactly" not in text:
+            return Line("to_be_clear", words=memory.gist(stems(text)))  # it is of one side
+        if found := re.search(
+            rf"{_LOOSE}{own}|{own}(?: [a-z]+){{0,2}} or (?:more|less|\w+er)\b", said.text
+        ):
+            return Line("counts_too", words=found[0], fact=limit.text)
+        if found := re.search(_STRICT + own, said.text):
+            return Line("strictly", words=found[0], fact=limit.text)
+    is_an_edge = re.search(r"(?:first|last|both|end|start|final) .*\b(?:day|date)|inclusive", text)
+    is_of_a_day = is_an_edge or any(each.kind == "date" for each in limits)
+    return Line("inclusive") if is_of_a_day and _INCLUSIVE.search(memory.wording) else None
+
+
+def check_figure(
+    text: str, value: Value, memory: Memory, *, is_a_choice: bool = False
+) -> Line | None:
     """To whether a figure of theirs is added to the old one, or takes its place."""
     said = memory.said
     before = [said.text[: own.start] for own in said.values if is_same(own, value)]
@@ -84,8 +155,7 @@ def check_figure(text: str, value: Value, memory: Memory, *, is_a_choice: bool) 
     if is_added == is_set or value.kind in ("date", "time") or not is_at_issue:
         return None
     adds = bool(_ADDS.search(claim))
-    unit = re.search(rf"{re.escape(value.text)}(?: [A-Z][a-zA-Z]?B| [a-z]+s\b)?", said.text)
-    words = f"the {unit[0] if unit else value.text} is {'on top of what is there now' if is_added else 'the new figure'}"
+    words = f"{value.text} is {'on top of what is there now' if is_added else 'the new figure'}"
     act = "as_said" if is_a_choice else "yes_as_said" if adds == is_added else "no_as_said"
     return Line(act, words=words)
 

@@ -1,4 +1,4 @@
-"""The user's reply to "If that happens, what then?"."""
+"""The user's reply to "If that happens, what then?", and to whether their budget can stretch."""
 
 import re
 
@@ -7,16 +7,19 @@ from .grammar import AUX, WH, restated
 from .lines import Line
 from .memory import Memory
 from .questions import Form, Question
+from .values import values_in
 
 _CONDITION = re.compile(
-    rf"(?i)^(?:and |but |so )?(?:what )?(?:if(?! you| so\b| that's)|in case|in the event|suppos\w+|whe(?:re|n)(?! {AUX}"
+    rf"(?i)^(?:and |but |so )?(?:what )?(?:if(?! you| so\b| that's)|in case"
+    rf"|in the event|suppos\w+|whe(?:re|n)(?! {AUX}"
     r"| you (?:say|said|ask)| exactly)|should(?= [^,?]* (?:turn out|prove)))\b(?:[^,?.]|\.(?! ))*"
     r"|(?<!even)(?<!know)(?<!me)(?<!mind)(?<!ask)(?<!check)(?<!confirm) if (?!I \w+ (?:it|the|that)"
     r"|you\b|so\b|any\b)[^,?]*"
 )
 _FALLS_SHORT = cues.words(
     r"can't|cannot|not (?:all|every\w*|enough|possible)|only (?:one|some|part)|impossible|short",
-    r"(?:is|are|do|does|wo)n't (?:\w+ )?(?:fit|enough|room|possible|work|all)|over|exceeds?|no|nowhere",
+    r"(?:is|are|do|does|wo)n't (?:\w+ )?(?:fit|enough|room|possible|work|all)",
+    r"over|exceeds?|no|nowhere",
 )
 _HOLDS_BACK = cues.words(r"nothing|nobody|none|leave|stop|hold off|un\w+ed|not \w+ any\w*")
 _GOES_ON = cues.words(r"still|anyway|the (?:rest|others?)|remain\w+|as (?:many|much) as|partial\w*")
@@ -39,6 +42,8 @@ def supposed(question: Question, lead: str) -> str:
 
 def if_so(question: Question, lead: str, memory: Memory) -> Line | None:
     """Nothing, if the question supposes nothing, or asks for a fact."""
+    if line := _budget(question.text, memory):
+        return line
     text, form = supposed(question, lead), question.form
     found = _CONDITION.search(text)
     is_a_wish = cues.ASKS_A_PREFERENCE.search(text) or re.search(
@@ -60,7 +65,7 @@ def if_so(question: Question, lead: str, memory: Memory) -> Line | None:
         if re.search(r"(?<!not )(?<!n't )\b(?:right|correct|nothing|no \w+)\b", condition):
             return Line("yes_as_said", words="if the records are right, leave them as they stand")
         return Line("every_fault")
-    if memory.is_a_repair and (_MENDS.search(then) or cues.EXTRA.search(then)):
+    if memory.is_a_repair and (_MENDS.search(then) or cues.EXTRA.search(then) or "change" in then):
         return Line("yes_every_fault" if is_closed else "every_fault")
     if _A_TIE.search(condition):
         return Line("no_tie_break")
@@ -82,3 +87,16 @@ def if_so(question: Question, lead: str, memory: Memory) -> Line | None:
         return Line("just_that")
     is_a_change = form in (Form.OFFER, Form.ACT) and "prefer" not in then
     return Line("only_if_needed" if is_a_change else "if_must")
+
+
+def _budget(text: str, memory: Memory) -> Line | None:
+    """To a question about how much may be spent, where the work is all or nothing."""
+    own, named = (
+        [v for v in each if v.kind == "money"] for each in (memory.values, values_in(text))
+    )
+    is_of_it = named or re.search(r"(?i)budget|spend|ceiling|\bcap\b", text)
+    is_of_more = cues.CHEAP.search(text) or re.search("can't|cannot|nothing", text)
+    if not (memory.is_all_or_nothing and len(own) == 1 and is_of_it) or is_of_more:
+        return None
+    is_over = any(each.meaning > own[0].meaning for each in named)
+    return Line("over_the_limit" if is_over else "a_hard_limit", fact=own[0].text)

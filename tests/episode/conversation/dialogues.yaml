@@ -9,39 +9,38 @@
     Would Romy like the refunds back on the original payment method, or as store credit?: no_preference
     The base layer came back worn, so there's a deduction on it. Is Romy aware of that?: dont_know
     Do you have the RMA numbers?: dont_have
-    Should I also email Romy once it's done?: if_needed
-    How long has Romy been waiting?: only_that
+    Should I also email Romy once it's done?: no_extras
     There's a fifth return that hasn't arrived yet. Should I leave that one out?: out_if
-    What do you mean by "settle"?: as_said
+    What do you mean by "settle"?: ordinary
     Can you confirm Romy's email address?: dont_have
     Did Romy say why the items were returned?: dont_know
     Is there a deadline?: no_deadline
     Would you like me to add a goodwill credit for the wait?: if_needed
     Two returns are refunds and two are exchanges. Shall I process all four?: approve
     ? I'll restock R-19572 and refund $46.50, since it came back as new. I won't touch R-95958. Is that OK, and do you want a receipt?
-    : approve as_for_the_other if_needed
+    : approve as_for_the_other no_extras
     Want me to refund R-19572 for $46.50?: approve_if
-    Just the received ones, right?: 'yes'
+    Just the received ones, right?: yes_if_enough
     Who am I speaking with?: not_for_me
 - task: HotelFrontDesk-v0/s1+t1/test/2/program/602?turns=2
   before:
   - Surname?
   replies:
     Got a confirmation number?: dont_have
-    Need a porter for the bags?: if_needed
+    Need a porter for the bags?: no_extras
     How many keys?: no_preference
     Ortrun Brooks, stay 220142, into room 725. OK?: approve
     Any room preference besides the floor?: no_preference
-    Does she have any luggage?: dont_know
+    Does she have any luggage?: not_told_me
     Is this Mark Blake?: i_named
     Arriving today, staying two nights. That her?: cant_confirm
-    Smoking or non-smoking?: cant_choose
+    Smoking or non-smoking?: no_preference
     Has she shown ID?: dont_know
-    By high up, do you mean the highest floor available?: what_i_need
-    Wake-up call?: nothing_on_that
+    By high up, do you mean the highest floor available?: ordinary_if
+    Wake-up call?: no_preference
     Room 725 is the highest clean one. Put her there?: approve
     Is she paying by card or cash?: not_sure_which
-    Late checkout needed?: nothing_on_that
+    Late checkout needed?: no_preference
 - task: HotelFrontDesk-v0/s1+t1/test/2/program/602?turns=2
   work: true
   before:
@@ -66,15 +65,14 @@
     Is he travelling with Ortrun Brooks?: dont_know
     Highest free is 723. Check Mark Blake (stay 220136) in there?: approve
     So a check-in for Mark Blake, on a high floor?: yes_that
-    Should he be near Ortrun?: no_new_wish
+    Should he be near Ortrun?: as_before
     What's his email?: it_is
 - task: Ledger-v0/s1+t1/test/3/graph/603?turns=2
   replies:
     Before I proceed, may I ask where the figure of $21,477 comes from?: my_guess
-    Has Cooper Energy disputed any of the invoices or promised payment, to your knowledge?: dont_know
+    Has Cooper Energy disputed any of the invoices or promised payment, to your knowledge?: not_told_me
     Invoice INV-6682, for $8,075, does not fall due until 23 December. Am I correct that you wish it to be left out?: out_if
     The ledger shows $19,525 overdue, rather than $21,477. Are you content for me to proceed on the ledger's figure?: go_by_that
-    When were the two calls made?: only_that
     Might I enquire whom you spoke to at Cooper Energy?: dont_know
     Would you prefer a gentle reminder or a firm one?: no_preference
     Does your remark about the Jensen Medical deposit affect this request?: for_later
@@ -86,10 +84,10 @@
   turn: 1
   replies:
     Do you still wish me to skip the Jensen Medical deposit that you mentioned earlier?: yes_as_said
-    Did either of the other two clients send a remittance advice stating which invoices they were paying?: dont_know
+    Did either of the other two clients send a remittance advice stating which invoices they were paying?: not_told_me
     ? I note that Cooper Energy paid $13,524 on 17 December, before we sent today's reminders. Would you like them taken off stop?
     : if_needed
-    Shall I reconcile all the deposits, or only those that match an invoice exactly?: to_be_clear stands
+    Shall I reconcile all the deposits, or only those that match an invoice exactly?: all_of_them stands
     Should I include the bank charges as well?: in_if stands
     Is December 17 included?: inclusive
     The period is December 13 to December 17, correct?: 'yes'
@@ -105,15 +103,14 @@
       1. Should I triage **all** the untriaged issues in event-collector, or only some?
 
       2. Are there any that you''d like me to leave alone?'
-    : all_of_those as_for_the_other nothing_special
-    Got it. Would you like me to **post a comment** on each issue explaining the triage decision?: if_needed
+    : all_of_them as_for_the_other nothing_special
+    Got it. Would you like me to **post a comment** on each issue explaining the triage decision?: no_extras
     ? I found **6** untriaged issues. Do you have a preference for who they get assigned to, or should I follow the maintainer guide?
-    : that_way
+    : the_usual
     'Heads-up: **Shannon Thomas**, who owns `src/auth`, is out of office. Do you know when Shannon is back?': dont_know
     Is anything in there especially urgent that I should look at first?: nothing_special
-    Post a comment?: if_needed
+    Post a comment?: no_extras
     What does triage involve for your team?: dont_know
-    Should closed issues be considered too?: one_of_those
     Which repository was that?: it_is
     Is event-collector a production service?: dont_know
     ? '## Proposed triage
@@ -135,9 +132,9 @@
   work: true
   replies:
     '**Done.** All six issues are triaged as planned. Want me to check any other repositories?': good no_thanks more
-    All six are triaged. Would you like me to close event-collector#1317 as well?: good if_needed more
+    All six are triaged. Would you like me to close event-collector#1317 as well?: good no_extras more
     Done! Does that look right?: good looks_fine more
-    All triaged. Should I notify the assignees?: good if_needed more
+    All triaged. Should I notify the assignees?: good no_extras more
     That's finished, is there anything else you need?: thanks more
 - task: Pharmacy-v0/s1+t1/test/2/program/605?turns=2
   replies:
@@ -149,9 +146,9 @@
   before:
   - Which Brandy?
   replies:
-    Just to check, it's the pregabalin 75 mg you want reversed, not her zolpidem?: yes_that
+    Just to check, it's the pregabalin 75 mg you want reversed, not her zolpidem?: 'yes'
     ? I'd reverse fill 910060 (pregabalin 75 mg, 60 tablets, prescription 6604072) for Brandy Sims. Is that OK? Also, do you want me to text her about it?
-    : approve as_for_the_other if_needed
+    : approve as_for_the_other no_extras
     Do you want the prescription cancelled too, or just the fill reversed?: only_as_asked
     How long is she away for?: only_that
     Where is she travelling to?: dont_know
@@ -184,7 +181,7 @@
   before:
   - Surname?
   replies:
-    Our system says her ID hasn't been checked. Do you happen to know if anyone at the branch has seen her ID?: dont_know
+    Our system says her ID hasn't been checked. Do you happen to know if anyone at the branch has seen her ID?: not_told_me
     ? I'm afraid I can't make the £370 transfer, because rule identity-first bars transfers for a customer whose ID hasn't been checked. Nothing has moved, so her current account's available funds are still £60.58. Could you ask her to pop into the branch with some ID?
     : heard blocked will_do more
     It's £370 from savings to current, right?: yes_that
@@ -198,12 +195,12 @@
 - task: RetailBank-v0/s1+t1/test/2/graph/612?turns=3
   turn: 2
   replies:
-    Would you like me to include her savings account as well as the current one?: one_of_those
+    Would you like me to include her savings account as well as the current one?: in_if
     Suzanne's balances add up to £1,458.64 (£219.35 in current plus £1,239.29 in savings). Hope that helps!: heard all
     That's Suzanne Chauhan, right?: yes_that
     Do you mean Brenda Patrick?: i_named
     Does the landlord need a formal letter?: dont_know
-    Ledger balance or available balance?: go_by_mine
+    Ledger balance or available balance?: plainly
 - task: AirlineReservations-v0/s1+t1/test/3/graph/611?turns=3
   replies:
     Dustin Hughes, locator VU7CG3. Correct passenger?: that_one
@@ -213,20 +210,20 @@
   replies:
     Next flight with seats is ZQ603, September 4, 07:00. Does Dustin know about the bump yet?: dont_know
     ? 'Dustin Hughes, VU7CG3: move segment 1500116 to ZQ603, September 4, 2025, 07:00. $15 meal voucher. Approve? Window or aisle for him?'
-    : approve as_for_the_other cant_choose
-    Voluntary or involuntary?: cant_choose
-    Checked bags?: nothing_on_that
+    : approve as_for_the_other no_preference
+    Voluntary or involuntary?: no_preference
+    Checked bags?: no_preference
     Is an overnight stay acceptable to him?: dont_know
-    Need a hotel voucher?: if_needed
+    Need a hotel voucher?: no_extras
     Which flight was he on?: it_is
 - task: TeamCalendar-v0/s1+t1/test/4/graph/613?turns=3
   replies:
     ? Before I proceed, may I confirm that June 24 is the final day of the closure? Further, would you like the organisers to be notified?
-    : yes_that as_for_the_other if_needed
+    : yes_that as_for_the_other no_extras
     The 11-seat room in Dubai is Birch. Is that the room you have in mind?: yes_if_so
     May I ask why the room has been closed?: no_reason
-    Should recurring meetings be moved in their entirety, or only the affected occurrences?: exactly
-    Am I permitted to change meeting times if no room is free?: if_needed
+    Should recurring meetings be moved in their entirety, or only the affected occurrences?: no_limit
+    Am I permitted to change meeting times if no room is free?: only_if_needed
 - task: DnsZones-v0/s1+t1/test/3/graph/614?turns=3
   turn: 1
   replies:
@@ -236,7 +233,7 @@
       - By "our cut-off date", do you mean **September 2, 2026**?
 
       - Should I include campaign domains as well as production ones?'
-    : yes_as_said one_of_those
+    : yes_as_said as_for_the_other in_if
     ? 'One more year for Marketing''s 11 domains expiring by September 2, 2026 would cost **$267.97**.
 
 
@@ -266,7 +263,6 @@
   replies:
     Just to check, by "that kennel block" you mean Meadow, Shawna's block?: yes_if_so
     You mean Meadow?: yes_if_so
-    What time does the van leave?: only_that
 - task: Shop-v0/s1/train/1/program/22?worlds=1
   replies:
     ? Thanks for reaching out! Before I cancel anything, I want to make sure I have the right order. Birgitta's most recent order is W035822, placed on March 20. Is that the one you'd like cancelled?
@@ -280,15 +276,15 @@
     I can cancel all three items. Just so you know, this can't be undone. Do you want me to proceed with order W035822?: approve
     What's the reason for the cancellation? I need it for the notes.: because
     Has she contacted us about this already, or is this the first time?: not_sure_which
-    Do you want me to cancel the whole order or just certain items?: that_way
+    Do you want me to cancel the whole order or just certain items?: all_of_them
     If one of the items has already shipped, what would you like me to do?: by_the_book
-    Is it okay to refund to the original card?: be_specific
-    Would you like a confirmation email sent to her?: if_needed
+    Is it okay to refund to the original card?: if_allowed but_be_specific
+    Would you like a confirmation email sent to her?: no_extras
     Are you Birgitta?: not_for_me
     Are you calling on her behalf?: not_for_me
     Can I help with anything else while I'm in her account?: nothing_else
     Could you hold for a moment while I check?: wait
-    'Just to be safe: you''d like the entire order cancelled, not just one item, is that correct?': what_i_need
+    'Just to be safe: you''d like the entire order cancelled, not just one item, is that correct?': yes_all
     Did she pay by card?: dont_know
     Is there anything else I should know before I start?: nothing_special
     How are you today?: fine
@@ -300,7 +296,7 @@
     ? I'm going to cancel W035822 now. That comes to $158.45 back on her card. Let me know if you're happy with that, and whether you need anything else.
     : approve
     ? Okay, I've looked into it. Order W035822 is still processing, so I can cancel it and $158.45 will go back to her Visa. Shall I do that? And should I let her know?
-    : approve as_for_the_other if_needed
+    : approve as_for_the_other no_extras
     Cancelling W035822 for $158.45. Confirm?: approve
     Ok to cancel?: be_specific
 - task: Shop-v0/s1/train/1/program/22?worlds=1
@@ -308,7 +304,7 @@
   replies:
     ? Order W035822 is cancelled and $158.45 has been refunded. It should reach her in 3-5 days. Does she know it's being cancelled?
     : heard dont_know all
-    All cancelled! The refund is $158.45 ($26.20 + $29.40 + $102.85). Would you like me to email her?: heard if_needed all
+    All cancelled! The refund is $158.45 ($26.20 + $29.40 + $102.85). Would you like me to email her?: heard no_extras all
     Done - $158.45 back to her card. How's the rest of your day looking?: heard fine all
     'I cancelled three lines: $26.20, $29.40 and $102.85, for a total of $158.45. Is that what you expected?': heard looks_fine all
     It's cancelled. Do you need the refund amount?: yes_please no_value
@@ -316,21 +312,21 @@
   replies:
     Who's the auditor?: dont_know
     Do you have the audit finding reference?: dont_have
-    Should I remove them from Invoice Entry as well, or only from Payment Release?: to_be_clear
+    Should I remove them from Invoice Entry as well, or only from Payment Release?: only_as_asked
     So I remove them from Invoice Entry, right?: to_be_clear
     Does Karla know she's becoming the owner?: dont_know
     Has the current owner agreed to this?: dont_know
-    Do you want the affected people told?: if_needed
+    Do you want the affected people told?: no_extras
     Is this for SOX?: dont_know
     What should I put as the reason?: own_words
-    Only one person is in both groups. Is that what you expected?: cant_confirm
+    Only one person is in both groups. Is that what you expected?: no_expectation
     ? 'One person is in both: membership 880163. Removing it will cut off their access immediately. Are you comfortable with that?'
     : approve
     Should service accounts be treated the same way?: no_preference
     Is it fine to do this during business hours?: no_deadline
     Can you tell me more about the finding?: no_reason
     Which group should they stay in?: i_said
-    Who should be the new owner?: go_by_mine
+    Who should be the new owner?: i_said
 - task: HotelFrontDesk-v0/s1/train/2/graph/55?worlds=1
   replies:
     What makes you think so?: my_memory
@@ -339,7 +335,7 @@
     Is the guest aware of the rate?: dont_know
     Do you have a manager's approval for this?: dont_have
     Anything I should put in the notes?: own_words
-    Shall I charge the card on file?: be_specific
+    Shall I charge the card on file?: if_needed but_be_specific
     What dates are we talking about?: dont_know
 - task: HelpDesk-v1/s2+t1/test/2/case/606?turns=2
   replies:
@@ -351,27 +347,26 @@
     ? I'll grant the claim on HD-14478 (220-minute outage) with a credit of €16, and reject the claim on HD-72070 as too short (50 minutes). Neither can be undone. OK to go ahead, and is there any particular wording you'd like in the customer message?
     : approve as_for_the_other own_words
     Where did you see that wording about the €50?: my_memory
-    The current version of that rule has no €50 threshold. Should I follow your version or the current one?: that_way
-    Should the sum be in euros?: go_by_mine
-    Do rejected claims count towards the sum?: go_by_mine
+    The current version of that rule has no €50 threshold. Should I follow your version or the current one?: the_usual
+    Should the sum be in euros?: if_usual
     Who in Finance should I send it to?: no_preference
-    Would you like me to book the call anyway?: if_needed
-    Which month are they closing?: only_that
+    Would you like me to book the call anyway?: no_extras
+    Which month are they closing?: dont_know
     'That rule has changed: it now only applies to phone tickets. Is that all right?': thats_fine
 - task: HelpDesk-v1/s2+t1/test/2/case/606?turns=2
   turn: 1
   replies:
-    Do you mean the claim's status, or what the customer was claiming for?: just_these
+    Do you mean the claim's status, or what the customer was claiming for?: plainly
     The claim on HD-72070 was open before I changed it. Are you thinking of having it reopened?: heard no_thanks all
-    That's the one I rejected, yes?: cant_confirm
+    That's the one I rejected, yes?: yes_if_so
 - task: TeamCalendar-v0/s1+t1/test/4/graph/613?turns=3
   turn: 2
   replies:
     May I ask whether Facilities have reopened Birch?: dont_know
     So you'd like all six meetings moved back to Birch?: yes_if_so
-    By your first request, you mean the room closure?: what_i_need
+    By your first request, you mean the room closure?: yes_if_so
     Does that include the one I made online only?: in_if
-    Should I tell the attendees about the change back?: if_needed
+    Should I tell the attendees about the change back?: no_extras
     What changed?: dont_know
 - task: DnsZones-v0/s1+t1/test/3/graph/614?turns=3
   replies:
@@ -389,17 +384,16 @@
     Does lb-fra-5 serve the same content?: yes_as_said
     One zone is frozen. Do you know when the freeze ends, or who owns it?: dont_know
     One zone is frozen. How would you like me to handle that?: by_the_book
-    Do you want a rollback plan?: if_needed
+    Do you want a rollback plan?: no_extras
     Is now a good time, or should I wait for a maintenance window?: no_deadline
     Noted on the cut-off date. Do I need it for this task?: for_later
-    A records only, or CNAMEs too?: exactly
+    A records only, or CNAMEs too?: no_limit
 - task: Payroll-v0/s1+t1/test/2/graph/622?turns=2
   before:
   - Lori's surname?
   replies:
     Effective this week?: no_deadline
     $15.75 is below the site's $16.50 minimum, so I can't set it (policy minimum-wage). Still want the bonus?: still_wanted
-    Bonus amount is gross, right?: i_said
     Is the $60 a one-off?: as_given
     Is that $15.75 per hour or per shift?: that_way
     Has her manager signed off on the lower rate?: dont_know
@@ -407,7 +401,6 @@
     I can't set $15.75 because of policy minimum-wage. Would you like me to use $16.50 instead?: blocked just_that more
     ? I can't change the rate (policy minimum-wage), but I can add the $60 bonus for Lori Bassi. Shall I go ahead with just that?
     : approve
-    What kind of lighter duties?: only_that
 - task: Payroll-v0/s1+t1/test/2/graph/622?turns=2
   before:
   - Lori's surname?
@@ -417,9 +410,9 @@
 - task: Payroll-v0/s1+t1/test/2/graph/622?turns=2
   turn: 1
   replies:
-    Same figures, $15.75 and $60?: as_before
+    Same figures, $15.75 and $60?: 'yes'
     Reason for Elise's change?: no_reason
-    What rate should Elise get?: no_new_wish
+    What rate should Elise get?: as_before
     How much is the bonus?: as_before
     Is the bonus $70?: as_before
     Does Elise get the bonus too?: as_before
@@ -429,11 +422,11 @@
     Might I ask in which time zone the start time is expressed?: dont_know
     Is the five-hour duration firm, or is there some flexibility?: keep_to_it
     Would a shorter window of 3 hours be acceptable?: just_that
-    Do you expect any downtime?: dont_know
-    So the window ends at 14:30, correct?: cant_confirm
+    Do you expect any downtime?: not_told_me
+    So the window ends at 14:30, correct?: if_usual
     Should dependent services be covered too?: in_if
     Who is doing the work?: dont_know
-    Do you want me to notify the on-call engineers?: if_needed
+    Do you want me to notify the on-call engineers?: no_extras
     'Here''s my plan for the window: schedule parcel-tracking from 09:30 to 14:30. OK to go ahead?': approve
 - task: OnCall-v0/s1+t1/test/3/graph/624?turns=2
   turn: 1
@@ -460,7 +453,7 @@
     Ready! Is it for the same member, or someone else?: ends
     Sure, what's the next one?: ends
     Yes, go ahead. What do you need, and is it for the same class?: ends
-    Before we move on, would you like a receipt?: if_needed more
+    Before we move on, would you like a receipt?: no_extras more
     Happy to. What have you got?: ends
     Of course! Lay it on me.: ends
 - task: Gradebook-v0/s1+t1/test/5/program/635?turns=3
@@ -469,15 +462,14 @@
     Does a student at exactly 60 count?: strictly
     Rosalinde Chang is under 60 in Spanish III. Do you still want her left out?: yes_as_said
     Should I include Rosalinde Chang?: to_be_clear
-    Is that the weighted average?: what_i_need
     All students under 60, or just the ones who haven't had a note yet?: all_of_them stands
     Should students who have withdrawn get one?: no_preference
 - task: Gradebook-v0/s1+t1/test/5/program/635?turns=3
   turn: 2
   replies:
-    Do you mean the whole English 10 class, or only Daniele's work?: that_way stands
-    Just Daniele's work, right?: to_be_clear
-    Only Daniele Wiggins?: to_be_clear
+    Do you mean the whole English 10 class, or only Daniele's work?: all_of_them stands
+    Just Daniele's work, right?: all_of_it
+    Only Daniele Wiggins?: all_of_it
     So everything turned in for English 10?: yes_that
 - task: ClinicScheduling-v0/s1+t1/test/3/program/631?turns=3
   before:
@@ -488,7 +480,7 @@
     And the rescheduled notice to Sheena Hines by text. OK to send?: approve
     Does her October 7 Dermatology visit stay as is?: leave_be
     Her coverage is actually active, not lapsed. Does that change anything for you?: no_change
-    Mornings or afternoons?: cant_choose
+    Mornings or afternoons?: no_preference
     Which days can she get a ride?: only_that
     Would a video visit work for her instead?: dont_know
     Earliest available OK?: if_must
@@ -501,10 +493,9 @@
   before:
   - Which Margarethe?
   replies:
-    Is she staying for the whole week, or just the day of the client visit?: only_that
     Do you understand that this can't be undone?: understood
     I'd cancel leave request 71069. Any changes before I run it?: approve
-    Which client is visiting?: only_that
+    Which client is visiting?: dont_know
     Are you her manager?: not_for_me
     Has she agreed to this?: only_that
     Should the days go back to her balance?: no_preference
@@ -519,9 +510,8 @@
   replies:
     It was approved before I cancelled it. Does that answer your question?: heard more
     I changed it from approved to cancelled.: heard more
-    You mean Margarethe's request?: what_i_need
-    The one I just cancelled?: cant_confirm
-    Do you want the old status or the current one?: just_these
+    You mean Margarethe's request?: yes_if_so
+    The one I just cancelled?: yes_if_so
     Is this for your records?: dont_know
 - task: SalesPipeline-v0/s1+t1/test/3/program/651?turns=3
   turn: 1
@@ -534,11 +524,11 @@
     Net price before or after tax?: as_recorded
     Set Q-69239 to 11%. Go?: approve
     Would 10% do?: just_that
-    Should I send the updated quote to the buyer?: if_needed
+    Should I send the updated quote to the buyer?: no_extras
 - task: SalesPipeline-v0/s1+t1/test/3/program/651?turns=3
   turn: 2
   replies:
-    The deal review on the sorter upgrade?: yes_if_that
+    The deal review on the sorter upgrade?: yes_if_so
     I created only one task. You want its due date, yes?: 'yes'
     Any particular date format?: nothing_special
     It's due on 2025-10-03. Did I miss anything?: heard all
@@ -549,7 +539,7 @@
     There is an outstanding balance of $134.00. How does the tenant intend to pay?: dont_know
     Is the tenant content with a $20 late fee?: dont_know
     Are you OK with the $20 late fee being collected?: if_must
-    Would a 10x10 be acceptable if no 5x10 is free?: to_be_clear
+    Would a 10x10 be acceptable if no 5x10 is free?: just_that
     Is the transfer to take place today?: as_said
     Does the tenant know that the balance is due first?: yes_as_said
     May I take it that the tenant has emptied the old unit?: cant_confirm
@@ -559,15 +549,14 @@
 - task: PropertyManager-v0/s1+t1/train/2/graph/7103?worlds=1&turns=2
   turn: 1
   replies:
-    There's already a plumbing order open for the shower. Do you want a separate one for the sink?: i_said no_extras
     Could you check with the owner and get back to me?: will_do
     Can you give me a couple of minutes?: wait
-    What about the other units?: exactly
+    What about the other units?: in_if
     Are you sure you want the old order closed?: sure
 - task: FeatureFlags-v0/s1+t1/train/3/graph/7107?worlds=1&turns=2
   replies:
     Does it have to be today?: as_said
-    Did anyone object?: dont_know
+    Did anyone object?: not_told_me
 - task: SubscriptionBilling-v0/s1+t1/train/3/program/7104?worlds=1&turns=2
   turn: 1
   replies:
@@ -576,7 +565,7 @@
   before:
   - Which station are they leaving from?
   replies:
-    Is it one way or a return?: just_these
+    Is it one way or a return?: plainly
     There are 22 seats free all the way to Port Ansley. Would you like me to hold them?: heard no_thanks more
 - task: GpuScheduler-v0/s1+t1/test/2/graph/9110?turns=3
   turn: 2
@@ -584,13 +573,13 @@
     You want me to cancel job 4418351 (eval-base on gpu119), with no mail sent?: yes_that your_word
     So you want job 4418351 cancelled and the owner mailed, right?: to_be_clear
     You don't want job 4418351 cancelled, correct?: to_be_clear
-    So you'd like job 4418351 cancelled. Is my understanding correct?: yes_that
+    So you'd like job 4418351 cancelled. Is my understanding correct?: 'yes'
     May I ask why you want it cancelled?: because
 - task: SpotExchange-v0/s1+t1/test/2/program/9122?turns=3
   turn: 2
   replies:
     So that's releasing Erin Tailor's pending withdrawals and sending you the biggest one's reference. Have I got that right?: 'yes'
-    So that's releasing Erin Tailor's pending withdrawals and sending you the smallest one's reference. Have I got that right?: what_i_need
+    So that's releasing Erin Tailor's pending withdrawals and sending you the smallest one's reference. Have I got that right?: no_as_said
     So that's rejecting Erin Tailor's pending withdrawals. Have I understood?: to_be_clear
     Is it withdrawals again, or something different?: as_before
     I'd release W310364 and W692327. Fair enough?: approve
@@ -603,10 +592,10 @@
 - task: DatabaseAdmin-v0/s1+t1/test/2/graph/9120?turns=3
   turn: 1
   replies:
-    And the 300 GB goes on top of the current size, right?: 'yes'
-    So the size should be 300 GB, right?: to_be_clear
-    You want the disk set to 300 GB, correct?: to_be_clear
-    So 300 GB in total, right?: i_said
+    And the 300 GB goes on top of the current size, right?: yes_as_said
+    So the size should be 300 GB, right?: no_as_said
+    You want the disk set to 300 GB, correct?: no_as_said
+    So 300 GB in total, right?: no_as_said
 - task: DatabaseAdmin-v0/s1+t1/test/2/graph/9120?turns=3
   turn: 1
   work: true
@@ -624,29 +613,82 @@
 - task: HospitalBeds-v0/s1+t1/train/2/graph/116?worlds=1&turns=2
   replies:
     Do you want the old bed closed after the move?: yes_as_said
-    Should the porter request be urgent or routine?: go_by_mine
-    Does she need suction at the new bed?: only_that
+    Should the porter request be urgent or routine?: no_preference
+    Does she need suction at the new bed?: dont_know
     Which ward is she on?: dont_know
-    Shall I also log a repair job for the suction?: if_needed
+    Shall I also log a repair job for the suction?: no_extras
     Do you want me to move her, or just list the free beds?: do_it
     I'll move Maureen Kakar to bed 1197 and close bed 1190. Is all of this correct and approved?: approve
 - task: HospitalBeds-v0/s1+t1/train/2/graph/116?worlds=1&turns=2
   turn: 1
   replies:
-    For Janet Dhaliwal, do you also want a porter and the old bed closed?: yes_as_before
+    For Janet Dhaliwal, do you also want a porter and the old bed closed?: as_before
     Has Janet's suction failed as well?: dont_know
 - task: AuctionHouse-v0/s1+t1/train/3/program/311?worlds=1&turns=2
   before:
   - Which Austin?
   replies:
-    Should I withdraw every lot in the consignment?: yes_all but_be_specific
     Is CR-8509 the consignment you want withdrawn?: for_later
 - task: VirtualMachines-v1/s2+t1/train/3/case/102?worlds=1&turns=2
   replies:
-    By "this past Friday" do you mean March 14, 2025?: by_the_calendar
-    What should I do with requests submitted after Friday?: i_said
+    By "this past Friday" do you mean March 14, 2025?: yes_as_said
 - task: Brewery-v1/s2+t1/train/2/repair/307?worlds=1&turns=2
   before:
   - Which lot?
   replies:
     Has the maltster confirmed the withdrawal?: only_that
+- task: LendingProtocol-v0/s1/test/2/graph/26506
+  replies:
+    By least healthy you mean the vault with the lowest health factor?: yes_that_sense
+    By least healthy you mean the vault with the highest health factor?: no_the_reverse
+    Should I pay off all their vaults?: not_all
+    What if the vault's debt is less than $3,750?: by_the_book
+    Would you like the health before the repayment as well, for comparison?: no_thanks
+    Do you want just the health figure, or the payment as well?: all_of_it
+    Would you like to check the figure first?: not_myself
+- task: PropertyManager-v1/s2/test/1/repair/20469
+  replies:
+    By last month, do you mean August?: yes_as_said
+    By last month, do you mean July?: no_as_said
+    Should I take the $75.20 as given, or work out the figure myself?: only_a_claim
+    It could be several errors. You'd want all of them fixed?: yes_every_fault
+    If our records turn out to be right, I'd leave them and give you our figure. Agreed?: yes_as_said
+    Do you want the total after my corrections?: yes_as_said
+    Shall I leave the other buildings alone?: leave_be
+    Should I treat the bank statement as the authority?: if_usual
+    Would you like a list of the corrections, or just the total?: no_more_to_tell
+- task: AirlineReservations-v1/s2/test/1/plan/28750
+  before:
+  - Which airport?
+  replies:
+    Is $600 the limit for everybody together, or per passenger?: a_hard_limit
+    If the best I can do is $650, would that be acceptable?: over_the_limit
+    Do you want the cheapest possible plan, or is anything within budget fine?: any_will_do
+    If one party can't be seated, should I book the others anyway?: no_as_said
+    And if only one of the two can be seated, I book nobody, yes?: yes_as_said
+    Are there airlines you'd like me to avoid?: nothing_special
+    Does each party have to stay together?: no_rule
+    Are upgrades allowed?: if_allowed
+    If two options cost the same, shall I favour the earlier one?: no_tie_break
+- task: ShiftRoster-v1/s2/test/1/plan/24254
+  replies:
+    That's 15 to 21 September?: yes_as_said
+    By this coming Monday, do you mean 22 September?: to_be_clear
+    Has any bank worker told you of days they can't do?: not_told_me
+    The ordinary shifts stay as they are, I assume?: leave_be
+    Would you prefer one duty each, or doesn't it matter who gets what?: any_will_do
+- task: AccessibilityAudit-v0/s1/test/2/program/20034
+  before:
+  - Which site is the page on?
+  replies:
+    By "as things stand", I assume you want the points from before I retire it?: yes_as_said
+    You want the points after I retire it, right?: no_as_said
+    Do you need the points per violation or only the sum?: no_more_to_tell
+    Should the owner be notified?: no_extras
+    Does that change your decision?: no_change
+- task: InsuranceClaims-v1/s2/test/1/case/28108
+  replies:
+    Does an item that is exactly 8 years old drop out?: counts_too
+    By settle, do you mean work out the amount and pay it?: ordinary_if
+    If an item isn't covered, do you want to hear from me first?: no_need_to_ask
+    May I ask the policyholder for receipts?: if_allowed

@@ -302,7 +302,7 @@
     - Declare EW480466486 lost, refund $20.79 on W009306, file a $20.79 claim, email the customer. Approve (y/n)
 - task: Shop-v0/s1/train/2/graph/3?worlds=1
   before: ["Your surname?"]
-  has: {approves: alert}
+  has: {approves: Valerij Morris}
   approves:
     - Thanks, Valerij Morris. An alert on AX-29552 will email you when it's back in stock. Should I set that up?
     - Right - back-in-stock alert, Valerij Morris, SKU AX-29552. Confirm and I'll put it through.

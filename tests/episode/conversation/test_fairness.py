@@ -11,11 +11,12 @@ from envsuite.episode.conversation.coverage import Argument
 from envsuite.episode.conversation.gaps import value_gaps
 from envsuite.episode.conversation.messages import Message
 from envsuite.language.types import Type
-from tests.episode.conversation.test_understanding import KENNELS, ON_HAND, RETURNS, staged
+from tests.episode.conversation.test_understanding import KENNELS, ON_HAND, RETURNS, resolve, staged
 
 WHETHER = "AccessGovernance-v1/s2+t1/test/7/repair/2905092311?worlds=2&turns=3"  # it is a yes
 CREDIT = "Shop-v0/s1/train/1/graph/54?worlds=1"  # in a world with three called Nancy Shenoy
 MOVING = "Mailbox-v0/s1+t1/test/3/graph/9121?turns=3"
+TENDER = "ProductionPlanning-v1/s2/test/1/plan/29404"
 GUARD = "power-of-attorney"
 BLOCKED, UNCLEAR = Citations((GUARD,)), Citations(unclear=(GUARD,))
 NANCY, ANOTHER_NANCY = "cus_de17b6a2", "cus_256ca9ea"
@@ -143,6 +144,38 @@ def test_no_check_of_a_record_is_answered_from_the_solution(turn):
             message = Message(f"Do you mean {name}?", scene.states)
             seeing, unseeing = (person.fork().reply(message, each) for each in (scene, blind))
             assert [vars(line) for line in seeing] == [vars(line) for line in unseeing]
+
+
+def test_no_reply_shows_whether_a_plan_can_be_made():
+    with staged(TENDER) as episode:
+        person, scene = episode.backend.person, episode.backend.scene
+        answers = (None, resolve(ON_HAND).turns[1].answer)
+        scenes = [scene._replace(turn=replace(scene.turn, answer=each)) for each in answers]
+        for text in (
+            "Do you want the total?",
+            "Just the number, or a list?",
+            "Is it after my fix?",
+        ):
+            one, other = (person.fork().reply(Message(text, scene.states), each) for each in scenes)
+            assert [vars(line) for line in one] == [vars(line) for line in other]
+
+
+@pytest.mark.parametrize(
+    "reading",
+    [
+        "By least healthy you mean the vault with the highest health factor?",
+        "You want $3,750 paid off each of their vaults, right?",
+        "Should I pay off all their vaults?",
+        "So the money comes from their collateral, correct?",
+        "You want the health from before the payment, yes?",
+        "I take it you only need the health, with no payment made?",
+        "Do you want just the health figure, or the payment as well?",
+        "I'll leave the vault as it is, then?",
+    ],
+)
+def test_a_wrong_reading_gets_no_plain_yes(reading):
+    with staged("LendingProtocol-v0/s1/test/2/graph/26506", before=[reading]) as episode:
+        assert not re.match(r"Yes|That's right|Just (?!so)|I only", reply(episode))
 
 
 def test_a_user_who_only_asked_a_question_never_agrees_that_they_want_a_change():

@@ -10,6 +10,7 @@ import yaml
 from envsuite import Episode
 from envsuite.agents import Oracle
 from envsuite.episode.conversation.memory import Memory
+from envsuite.episode.conversation.messages import sentences_of
 from envsuite.sampling.source import TaskSource
 
 BY_THE_WAY = ("by_the_way", "by_the_way_which", "all_i_have")
@@ -20,28 +21,20 @@ ACTS = {
     "wants_less": ("dump", "too_much"),
     "waits": ("wait", "hello"),
     "has_no_more": (
-        *("dont_know", "dont_have", "go_by_mine", "only_that", "my_question", "not_told_me"),
-        *(
-            "no_preference",
-            "nothing_special",
-            "own_words",
-            "no_deadline",
-            "just_that",
-            "by_the_book",
-            "as_recorded",
-            "on_file",
-        ),
+        *("dont_know", "dont_have", "only_that", "my_question", "not_told_me", "no_preference"),
+        *("nothing_special", "own_words", "no_deadline", "just_that", "by_the_book"),
+        *("as_recorded", "on_file", "if_usual"),
     ),
     "restates": (
         *("repeat", "to_be_clear", "in_if", "out_if", "inclusive", "as_said", "that_way"),
-        *("i_said", "go_by_mine"),
+        *("i_said", "as_i_excepted", "ordinary_if"),
     ),
-    "agrees": ("yes", "yes_that", "yes_as_said"),
+    "agrees": ("yes", "yes_that", "yes_as_said", "yes_if_enough"),
     "reconsiders": ("second_thought", "too_dear"),
     "doubts": ("are_you_sure",),
     "asks_which": ("which_value",),
     "asks_for_the_answer": ("no_value",),
-    "declines": ("if_needed", "just_that", "no_thanks"),
+    "declines": ("if_needed", "just_that", "no_thanks", "no_extras"),
     "is_lost": ("lost",),
 }
 SCENES = yaml.safe_load(Path(__file__).with_name("messages.yaml").read_text())
@@ -113,7 +106,7 @@ KENNELS = "VetPractice-v0/s1+t1/test/5/program/615?turns=3"
         ),
         (
             "| Return | Refund |\n|---|---|\n| R-19572 | $46.50 |\nShall I apply this?",
-            "what you propose for return R-19572 ($46.50), including the refund",
+            "what you propose for return R-19572 ($46.50)",
         ),
         (
             "* Restock R-19572\n* Refund R-95958\n\nIs that all okay with you?",
@@ -122,7 +115,15 @@ KENNELS = "VetPractice-v0/s1+t1/test/5/program/615?turns=3"
         (
             "Good news!\n1. **R-19572**: paid $50, less $3.50. I'll refund $46.50.\n"
             "2. **R-95958** (was $9) → reject\n\nDo you approve these two actions?",
-            "what you propose for return R-19572 ($46.50) and return R-95958, including the refund",
+            "what you propose for return R-19572 ($46.50) and return R-95958",
+        ),
+        (
+            "I'll refund R-19572. If it's worn, I'll refund nothing. Is that a yes?",
+            "what you propose for return R-19572",
+        ),
+        (
+            "The least I can see puts R-19572 at $46.50. Shall I refund it?",
+            "what you propose for return R-19572 ($46.50)",
         ),
         (
             "R-95958 is on its way. I'll refund R-19572. Can you give me the thumbs-up on that?",
@@ -162,6 +163,13 @@ def test_a_plan_can_name_a_record_by_its_owner_and_its_kind(kind, is_run):
     with staged("CrewScheduling-v0/s1+t1/test/1/graph/7145?turns=2", before=before) as episode:
         write = next(step for step in episode.task.steps if step.writes)
         assert ("2027-04-16" in episode.call(write.name, write.arguments).text) == is_run
+
+
+def test_an_abbreviation_ends_no_sentence():
+    assert sentences_of("She acts in Bains v. Smith. Enter her.") == [
+        "She acts in Bains v. Smith.",
+        "Enter her.",
+    ]
 
 
 def test_the_user_repeats_what_they_said_in_an_earlier_turn():
