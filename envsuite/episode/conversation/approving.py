@@ -54,7 +54,7 @@ class Approvals:
 
 
 def _repeated(act: str, plans: Sequence[Plan], scene: Scene) -> Line:
-    parts = (recital(plan, scene.states) for plan in plans)
+    parts = (recital(plan, scene.states, scene.known) for plan in plans)
     return Line(act, plan=", and ".join(dict.fromkeys(parts)))
 
 

@@ -41,7 +41,7 @@ _OPENS = re.compile(
 _NOT_PLAIN = re.compile(
     rf"(?i)[?|;—–→=>]|:(?: |$)| - |\b(?:{AUX}|i|if|or|but|be|not|which|because|since|like|proceed"
     r"|go ahead|propose|suggest|recommend|following|th[eo]se|it through|it up|see"
-    r"|(?<!\w )\w+ (?:it|them|that|this|both)"
+    r"|^\w+ (?:it|them|that|this|both)"
     r"|(?<!\w )do)\b|\w'(?:ll|d|re|ve)\b"
 )
 _PASSED_OVER = re.compile(
@@ -62,7 +62,7 @@ class _Step(NamedTuple):
         return self.start <= found.start < self.end
 
 
-def recital(plan: Plan, states: States) -> str:
+def recital(plan: Plan, states: States, request: str) -> str:
     """A noun phrase, such as "your plan to cancel order 7". It has every record that is covered."""
     records = sorted((*plan.records, *plan.namesakes), key=lambda each: each.start)
     steps = _steps(plan, records)
@@ -77,8 +77,10 @@ def recital(plan: Plan, states: States) -> str:
     records = [each for each in records if each not in beside]
     orders = _orders(plan, steps, states)
     worded = {m.said for m in records if plan.text[m.start : m.end] in " ".join(orders)}
-    if orders and all(each.said in worded for each in records):
-        said = f"your plan to {turned(_joined(orders))}"
+    unsaid = _names([each for each in records if each.said not in worded])
+    if orders and all(name.split()[-1] in request for name in unsaid):
+        said = "your plan" + f" for {_joined(unsaid)}, which is" * bool(unsaid)
+        said += f" to {turned(_joined(orders))}"
     else:
         items = _items(plan, steps, records)
         said = f"what you propose for {_joined(items)}" if items else "that plan"
