@@ -1,228 +1,175 @@
-"""The user's yes or no when the agent checks a name, a value or its reading of the request."""
+"""The user's yes or no when the agent checks a name, a value or its reading of the request.
+
+A plain yes is for what their own words bear out. Any other reading is answered by its kind: it
+keeps something as it is, takes something in or leaves it out, narrows or widens the request, or
+adds a detail. Each of those replies carries its own condition, and so is true of a wrong reading.
+"""
 
 import re
-from functools import cached_property
 
 from . import cues
+from .claims import A_READING, NEGATED, Claim
+from .days import check_days
 from .grammar import restated, stems
 from .lines import Line
-from .memory import Memory
-from .messages import Message
-from .plans import names_a_change
-from .questions import Form, Question
-from .records import Mention, noun_pattern
-from .values import is_same, listed
+from .questions import Form, is_of_scope
+from .records import noun_pattern
+from .reminders import standing
+from .senses import check_edge, check_figure, check_moment, check_sense, is_reversed, term_in
+from .values import listed
 
-_DENIED = re.compile(r",? (?:and )?(?:not|rather than|instead of|as opposed to) |, \w+n't \w+\?")
-OF_IDENTITY = stems(
-    "person customer passenger patient guest client account record found referring talking named"
-    " speaking name thing same request figure amount date day check confirm mind period end start"
-    " duration length understanding"
-)
-_POINTING = cues.words(
-    r"(?:is|was|does) (?:that|this)(?= the| her| him| them| who| what| \w+ sound)",
-    r"^(?:right|correct) \w+",
-)
-_LIMITS = cues.words(r"only|(?<!i )just(?! to| so| checking)")
 _AS_IT_STANDS = cues.words(r"currently|right now|at (?:the moment|present)|now (?:on|in|at)|so far")
-_GLOSS = re.compile(r" \([^()]*\)")
-_TITLE = re.compile(r'(?<=mean ")[^"]+(?=")')
-_TURNING = cues.words(r"(?!request|guest|interest)\w{3,}est|most|least|total|each|half|net|gross")
-_NEGATED = re.compile(rf"{cues.DENIES.pattern}[^.,;?]*", re.I)
-_UNIVERSAL = cues.words(r"all|every\w*|any\w*|whole|entire")
-_OPPOSITES = (
-    ("before", "after"), ("oldest|earliest", "newest|latest|most recent"), ("first", "last"),
-    ("highest|largest|most", "lowest|smallest|least"), ("check\\w* in", "check\\w* out"),
-    ("rais\\w+|increas\\w+", "lower\\w*|reduc\\w+|decreas\\w+"), ("add\\w*", "remov\\w+"),
-)  # fmt: skip
-_WAY = re.compile(
-    r"\bfrom (?:the |her |his |their )?(\w+)\b.{0,20}? to (?:the |her |his |their )?(\w+)"
+_OF_WHICH = re.compile(
+    r"(?i)\b(?:(?:(?<!it )that|this|it|mean)(?:'s)?|^) ?the\b|\bwho you|mean \S+'s|\bthe one\b"
 )
+_IS_PAST = cues.words(r"(?:has|have|had|was|were) (?:\w+ )?(?:\w+ed|been)")
 
 
-def check(question: Question, message: Message, memory: Memory) -> list[Line]:
-    """They vouch only for what they have said themselves."""
-    claim = _Claim(question, message, memory)
-    correction = claim.correction()
-    return [correction] if correction else claim.confirmation()
+def check(claim: Claim) -> list[Line]:
+    for reply in (_in_its_place, _of_their_words, by_scope, _against, by_extent):
+        if line := reply(claim):
+            return [line, *standing(claim.memory, "reserved") * (line.act in ("in_if", "yes_all"))]
+    return _confirmation(claim)
 
 
-class _Claim:
-    """What the agent puts forward, in the question or else in the statement before it."""
+def _in_its_place(claim: Claim) -> Line | None:
+    """The agent has another record than the one they named, to which their request may yet lead."""
+    is_beside = claim.known and _AS_IT_STANDS.search(claim.text)  # as the value to be replaced
+    if is_beside or cues.AS_IT_IS.search(claim.text) or is_of_scope(claim.question):
+        return None
+    settled = {each.record[:2] for each in claim.known}
+    for mention in claim.records:
+        named = {each.said for each in claim.memory.meant(mention)}
+        if len(named) == 1 and mention.record[:2] not in settled:
+            return Line("i_named", fact=named.pop())
+    return None
 
-    def __init__(self, question: Question, message: Message, memory: Memory) -> None:
-        self.message, self.memory, self.states = message, memory, memory.scene.states
-        denied = _DENIED.search(question.text)
-        start, end = question.start, question.start + denied.start() if denied else question.end
-        tables = [table for state in self.states.values() for table in state.domain.tables.values()]
-        self.kinds = {table.name for table in tables if noun_pattern(table).search(question.body)}
-        body = _DENIED.split(re.sub(r'(?i)^by "[^"]*",?', "", question.body))[0]
-        topic = stems(body) - OF_IDENTITY - memory.nouns
-        is_bare = not (message.records_in(start, end) or message.values_in(start, end))
-        is_pointing = bool(_POINTING.search(question.text)) or not (
-            topic or "mean" in question.text
-        )
-        is_pointing |= question.form is Form.ASSENT and bool(cues.ASKS_IF_RIGHT.search(body))
-        self.is_limiting = bool(_LIMITS.search(body))
-        self.is_in_the_lead = is_bare and is_pointing and question.lead < start
-        if self.is_in_the_lead:
-            start, topic = question.lead, set()
-            if cues.RESTATES.search(lead := message.text[start : question.start]):
-                # It is the request said back, so every word of it counts.
-                end, self.is_in_the_lead = question.start, False
-                topic = stems(lead) - OF_IDENTITY - memory.nouns
-                self.is_limiting = bool(_LIMITS.search(lead))
-        self.text, self.records = message.text[start:end], message.records_in(start, end)
-        self.values = [each for each in message.values_in(start, end) if each.text.lower() != "one"]
-        names = [each.said for each in self.records] + [each.text for each in self.values]
-        glosses = (_GLOSS.match(message.text, each.end) for each in self.records)
-        self.glosses = [each[0] for each in glosses if each]  # which only the records can bear out
-        self.topic = topic - stems(" ".join(names + self.glosses))
-        self.known = [m for m in self.records if m.record in {e.record for e in memory.meant(m)}]
-        familiar = memory.values + memory.recent_values
-        self.given = [each for each in self.values if any(is_same(each, v) for v in familiar)]
 
-    def correction(self) -> Line | None:
-        memory, topic = self.memory, self.topic
-        if named := self._in_its_place():
-            return Line("i_named", fact=named)
-        if _is_reversed(self.text, memory.wording):
-            act = "to_be_clear" if memory.is_a_chat else "no_as_said"
-            return Line(act, words=memory.gist(topic))
-        if self.is_in_the_lead:
-            return None
-        if own := self._rivals():
+def _of_their_words(claim: Claim) -> Line | None:
+    """To a check of what they meant by a day, a figure or a word."""
+    memory, given = claim.memory, claim.given
+    line = check_days(claim.text, memory) or check_moment(claim.text, memory)
+    if line := line or (check_figure(claim.whole, given[0], memory) if len(given) == 1 else None):
+        return line
+    is_a_sum = [each.kind for each in given] == ["money"] and claim.question.form is Form.FACT
+    if is_a_sum and claim.foreign:  # "Is the $90 before tax?"
+        return Line("as_given", fact=given[0].text)
+    is_of_all = memory.is_a_repair and cues.UNIVERSAL.search(claim.text)
+    asked = None if is_of_all else term_in(claim.whole, memory)
+    is_a_gloss = asked and not (claim.values or any(m.said in asked[1] for m in claim.unknown))
+    return check_sense(*asked, memory) if asked and is_a_gloss else None
+
+
+def by_scope(claim: Claim) -> Line | None:
+    """To whether something is taken in, left out or kept as it is."""
+    memory, text = claim.memory, claim.whole
+    is_of_work = not (claim.is_a_finding or re.match("an? ", claim.question.body))
+    if memory.is_a_repair and is_of_work and cues.UNIVERSAL.search(claim.text):
+        return Line("yes_every_fault")
+    is_kept = cues.AS_IT_IS.search(text)
+    is_asked = is_kept or is_of_scope(claim.question) or (claim.given and "exactly" in text)
+    if not is_asked or (cues.LIMITS.search(claim.text) and "include" not in text):
+        return None
+    if edge := check_edge(claim.question.text, memory):
+        return edge
+    if memory.wants_it_cheap and re.search(r"charge|fee|carriage|deliver|discount|tax", text):
+        return Line("cheapest" if cues.KEEPS_OUT.search(text) else "all_in")
+    if exception := memory.exception_on(text):
+        return Line("as_i_excepted", words=restated(exception))
+    is_another = re.search(r"\b(?:others?|rest|else|itself|themselves)\b", text)
+    if is_kept and memory.is_their_work(claim.text) and not is_another:
+        return Line("to_be_clear", words=memory.gist(stems(text)))
+    is_out = cues.KEEPS_OUT.search(text) or re.search(r"(?:n't|not) (?:be )?(?:count|includ)", text)
+    return Line("leave_be" if is_kept else "out_if" if is_out else "in_if")
+
+
+def _against(claim: Claim) -> Line | None:
+    """Where their own words speak against it."""
+    memory, gist = claim.memory, claim.memory.gist(claim.topic)
+    if is_reversed(claim.text, memory.wording):
+        return Line("to_be_clear" if memory.is_a_chat else "no_as_said", words=gist)
+    if claim.is_a_finding:
+        return None
+    for value in claim.values if not cues.TOTAL.search(claim.text) else ():
+        own = [each.text for each in memory.values if each.kind == value.kind]
+        is_missed = sum(each.kind == value.kind for each in claim.given) < len(own)
+        if value.kind in ("money", "date") and value not in claim.given and is_missed:
             clause = next((each for each in memory.clauses if own[0] in each), "")
-            if not clause or (topic <= memory.words and not own[1:]):
+            if foreseen := memory.foreseen(claim.text):
+                return Line("i_said", words=restated(foreseen))
+            if not clause or not (claim.foreign or own[1:]):
                 return Line("no_that", fact=listed(own))
-            return Line(
-                "no_as_said" if topic <= memory.words else "not_my_value", words=restated(clause)
-            )
-        is_narrowed = self.is_limiting and _UNIVERSAL.search(memory.wording)
-        is_in_doubt = is_narrowed or self._may_be_astray
-        return Line("to_be_clear", words=memory.gist(topic)) if is_in_doubt else None
+            return Line("not_my_value" if claim.foreign else "no_as_said", words=restated(clause))
+    is_in_doubt = claim.may_be_astray and not memory.is_overshot_by(claim.text)
+    return Line("to_be_clear", words=gist) if is_in_doubt else None
 
-    def confirmation(self) -> list[Line]:
-        memory, topic = self.memory, self.topic
-        places = {each.start for each in self.known}
-        unknown = [each for each in self.records if each.start not in places]
-        is_all_known = not (unknown or self.glosses) and len(self.given) == len(self.values)
-        if memory.own_work and re.search(r"\bI(?:'ve)? (?:just )?[a-z]+\b|^[Tt]he ", self.text):
-            return [Line("yes_if_that", words=memory.own_work)]
-        if self.is_limiting and not (self.records or topic & memory.words):
-            return [Line("only_as_asked")]
-        if self._is_a_paraphrase and is_all_known and cues.RESTATES.search(self.text):
-            return [Line("yes")]
-        is_titled = any(each not in memory.wording for each in _TITLE.findall(self.text))
-        if any(self._is_described(each) for each in unknown) or (is_titled and not self.known):
-            return [Line("yes_if_so")]
-        known = [m for m in self.known if not (unknown and self.message.text[m.end :][:1] == "'")]
-        facts = [*{each.record: each.said for each in known}.values()]
-        facts += [each.text for each in self.given if each.kind != "number"]
-        # One strange word may describe a record, but in a restatement it may turn the sense.
-        is_of_the_work = topic & memory.words or self.given
-        turning = stems(" ".join(_TURNING.findall(self.text))) if is_of_the_work else set()
-        is_close = len(topic - memory.words) < 2 + bool(self.given) or not memory.foreign(topic)
-        is_close = is_close and not memory.foreign(turning & topic)
-        if is_all_known and is_close and (facts or self.given):
+
+def by_extent(claim: Claim) -> Line | None:
+    """To a reading that narrows or widens the request."""
+    memory, text = claim.memory, claim.whole
+    if claim.is_a_finding:
+        return None
+    if memory.is_overshot_by(claim.text):
+        return Line("not_all", words=memory.gist(claim.topic))
+    is_idle = memory.scene.is_question and re.search(r"(?i)\bno(?:thing)? .*chang", text)
+    if is_idle or cues.ONLY_TELLS.search(text):
+        return Line("yes_only_the_answer" if memory.scene.is_question else "yes_once_done")
+    if exception := memory.exception_on(text):
+        return Line("as_i_excepted", words=restated(exception))
+    limit = next((each for each in claim.text.split(", ") if cues.LIMITS.search(each)), "")
+    if limit and not cues.WIDE.search(claim.text):
+        is_another = stems(limit) & memory.names or memory.foreign(memory.topic(limit) - {"cover"})
+        is_short = memory.is_cut_short_by(text) and not (NEGATED.search(text) or "the only" in text)
+        if is_short or (is_another and cues.UNIVERSAL.search(memory.wording)):
+            return Line("all_of_it", words=memory.whole)
+    if limit or (
+        not claim.records and re.search(r"(?i)\bno |not an? |n't need|needn't", claim.text)
+    ):
+        return Line("yes_if_enough")
+    if claim.is_a_paraphrase or claim.unknown or claim.given:
+        return None
+    if re.search(r"\b(?:too|also|as well)\b", claim.text):
+        return Line("in_if")
+    is_of_time = re.search("when|date|time|period", text) and memory.values
+    is_plain = not (claim.values or is_of_time or claim.adds_a_change or "mean both" in text)
+    return Line("yes_all") if cues.WIDE.search(claim.text) and is_plain else None
+
+
+def _confirmation(claim: Claim) -> list[Line]:
+    """They vouch only for what they have said themselves."""
+    memory, question, text = claim.memory, claim.question, claim.message.text
+    if _is_described(claim):
+        return [Line("yes_if_so")]
+    known = [each for each in claim.known if not (claim.unknown and text[each.end :][:1] == "'")]
+    facts = [*{each.record: each.said for each in known}.values()]
+    facts += [each.text for each in claim.given if each.kind != "number"]
+    if claim.is_a_paraphrase and (len(facts) != 1 or cues.RESTATES.search(claim.text)):
+        return [Line("yes")]
+    # A strange word or two may only describe a record or a day.
+    is_close = len(claim.foreign) < 2 + any(each.kind == "date" for each in claim.given)
+    if is_close and not claim.is_turned and (facts or claim.given):
+        if claim.has_only_their_facts:
             return [Line("yes_that", fact=facts[0]) if len(facts) == 1 else Line("yes")]
-        if facts and is_close:
+        if facts:
             return [Line("yes_that", fact=listed(facts)), Line("your_word")]
-        if not (is_all_known or facts):
-            if cues.RESTATES.search(self.text) and not self.records:
-                return [Line("what_i_need", words=memory.gist(topic))]
-            return [Line("yes_if_so" if self.records else "cant_confirm")]
-        if self.is_in_the_lead:
-            topic = stems(self.text) - OF_IDENTITY - memory.nouns
-        is_whole = _UNIVERSAL.search(self.text) and _UNIVERSAL.search(memory.wording)
-        if (
-            (topic or is_whole)
-            and (topic <= memory.words or self._is_a_paraphrase)
-            and not cues.KEEPS_OUT.search(memory.wording)
-        ):
-            return [Line("yes")]
-        is_a_reading = 2 * len(topic & memory.words) >= len(topic) > 0 or "mean" in self.text
-        if is_a_reading or facts or cues.RESTATES.search(self.text):
-            return [Line("what_i_need", words=memory.gist(stems(self.text)))]
-        return [Line("cant_confirm" if topic else "yes_if_so")]
-
-    @property
-    def _is_a_paraphrase(self) -> bool:
-        """Whether it says a good part of the request back, and nothing else."""
-        topic, memory = self.topic, self.memory
-        is_own = len(topic & memory.words) > 1 and not memory.foreign(topic)
-        return is_own and not (self.is_limiting or cues.KEEPS_OUT.search(memory.wording))
-
-    def _is_described(self, mention: Mention) -> bool:
-        """Whether the request speaks of such a record without naming it."""
-        domain, name, _ = mention.record
-        is_spoken_of = noun_pattern(self.states[domain].domain.tables[name]).search(
-            self.memory.request
-        )
-        is_named = any(each.record[1] == name for each in self.memory.records)
-        is_at_issue = name in self.kinds or (is_spoken_of and not self.kinds)
-        return bool(is_at_issue) and not is_named
-
-    def _in_its_place(self) -> str:
-        """The record that they named, if the agent has only another of that kind.
-
-        They cannot say that the other is wrong, since their request may lead to it.
-        """
-        if self.known and _AS_IT_STANDS.search(self.text):
-            return ""  # it has the old value beside the record that is to change
-        settled = {each.record[:2] for each in self.known}
-        for mention in self.records:
-            named = {each.said for each in self.memory.meant(mention)}
-            if len(named) == 1 and mention.record[:2] not in settled:
-                return named.pop()
-        return ""
-
-    def _rivals(self) -> list[str]:
-        """The dates or amounts that they gave, if the agent has another in their place."""
-        for value in self.values if not cues.TOTAL.search(self.text) else ():
-            own = [each.text for each in self.memory.values if each.kind == value.kind]
-            is_missed = sum(each.kind == value.kind for each in self.given) < len(own)
-            if value.kind in ("money", "date") and value not in self.given and is_missed:
-                return own
-        return []
-
-    @cached_property
-    def _may_be_astray(self) -> bool:
-        """Whether it has the request's names and values, but perhaps not in their places."""
-        memory, words = self.memory, re.findall("[a-z]+", self.text)
-        kinds = {each.record[:2] for each in self.known}
-        alike = {each.record for each in memory.records if each.record[:2] in kinds}
-        is_part = self.topic and not alike <= {each.record for each in self.known}
-        is_one_of_several = any(
-            sum(v.kind == each.kind for v in memory.values)
-            > sum(v.kind == each.kind for v in self.given)
-            for each in self.given
-            if each.kind != "number"
-        )
-        strange = [word for word in words if stems(word) & memory.foreign(self.topic)]
-        ruled_out = stems(" ".join(_NEGATED.findall(memory.wording)))
-        is_contrary = any(not stems(each) & ruled_out for each in _NEGATED.findall(self.text))
-        unwanted = ruled_out - stems(_NEGATED.sub("", memory.wording))
-        is_contrary |= bool(unwanted & stems(_NEGATED.sub("", self.text)))
-        is_contrary |= any(  # "add 300" is not "make it 300"
-            re.search(rf"\b(?:add|another|extra|by) {re.escape(each.text)}", memory.wording)
-            and re.search(rf"\b(?:be|to|at|is) {re.escape(each.text)}(?!.*(?:more|top))", self.text)
-            for each in self.given
-        )
-        deeds = " ".join(words if is_part else strange if self.known else ())
-        if memory.scene.is_question:  # they have asked for no change at all
-            deeds += " " + self.text.partition(" me to ")[2]
-        return is_contrary or is_one_of_several or names_a_change(deeds, self.states)
+    if clause := claim.borne_out_by():
+        return [Line("yes_as_said", words=restated(clause))]
+    said = stems(claim.text) - memory.nouns
+    if claim.is_a_finding and claim.has_only_their_facts and said and said <= memory.words:
+        return [Line("yes")]
+    if claim.unknown or _OF_WHICH.search(question.text) or not (claim.topic or claim.values):
+        return [Line("yes_if_so")]
+    is_a_reading = A_READING.search(claim.whole) or question.form in (Form.FRAGMENT, Form.FACT)
+    is_near = claim.topic & memory.words and claim.has_only_their_facts
+    is_a_fact = claim.is_a_finding or _IS_PAST.search(question.body)
+    return [Line("if_usual" if (is_a_reading or is_near) and not is_a_fact else "cant_confirm")]
 
 
-def _is_reversed(text: str, request: str) -> bool:
-    """Whether it has the request's own words the wrong way round."""
-    text, request = (
-        re.sub(r"(?:first|last) (?:request|time)", "", each) for each in (text, request)
-    )
-    for one, other in (*_OPPOSITES, *(pair[::-1] for pair in _OPPOSITES)):
-        says, asked = cues.words(one).search, cues.words(other).search
-        if says(text) and asked(request) and not (says(request) or asked(text)):
-            return True
-    way = _WAY.search(text)
-    return bool(way and way[1] != way[2] and f"from {way[2]} to {way[1]}" in request)
+def _is_described(claim: Claim) -> bool:
+    """Whether it names a record of a kind that the request speaks of without naming one."""
+    memory, states = claim.memory, claim.memory.scene.states
+    tables = [table for state in states.values() for table in state.domain.tables.values()]
+    asked = {table.name for table in tables if noun_pattern(table).search(claim.question.body)}
+    spoken = {table.name for table in tables if noun_pattern(table).search(memory.request)}
+    unnamed = (asked or spoken) - {each.record[1] for each in memory.records}
+    return any(each.record[1] in unnamed for each in claim.unknown)

@@ -3,16 +3,14 @@
 import re
 
 from . import cues
-from .checks import OF_IDENTITY, check
 from .grammar import DETERMINER, PREPOSITION, WH, is_a_request, restated, stems, turned
 from .lines import Line
 from .memory import Memory
-from .messages import Message
-from .offers import take_or_leave
-from .questions import Form, Question
+from .questions import Question
 from .records import is_person, noun_pattern
 from .reminders import standing
-from .values import is_same, listed
+from .senses import term_in
+from .values import listed
 
 _KINDS = {
     "date": re.compile(r"(?i)\bwhen\b|\b(?:dates?|days?|time|period|how long)\b(?! of birth)"),
@@ -24,21 +22,19 @@ _OF_A_KIND = stems(
     " put set new talking"
 )
 _TIME = cues.words(
-    r"(?:day|week|month|year|night|hour)s?|to(?:day|morrow|night)|this \w+ing(?:'s)?"
+    r"(?:day|week|month|year|night|hour)s?|to(?:day|morrow|night)|this \w+ing(?:'s)?|later|soon"
 )
 _DURATION = re.compile(r"\b\d+ (?:minute|hour|day|night|week|month|year)s?\b")
 _PERIOD = re.compile(r"\b(?:from|between) (?:[^.?]*?\d{4}){2}")
 _WORDING = cues.words(r"wording|notes?|comments?|messages?|memo|say|reason|description")
-_ID = cues.words(r"numbers?|no|ids?|references?|codes?|which")
-_AFTER_A_NOUN = re.compile(r" (?:so|for (?:it|that|this|me)|to|before|that|you|on file)\b|[,;(]")
+_AFTER_A_NOUN = re.compile(r" (?:so|for (?:it|that|this|me)|to|before|that|you|on file|if)\b|[,;(]")
 _GROUNDS = re.compile(r"(.+), so (?:please|(?:can|could|would) you)\b")
 _BECAUSE = re.compile(
     r"(?:, as(?! we| I)|, since|,? because) ((?:they|we|s?he|it|the|their|I)\b[^.?;]*)"
 )
-_UP_TO_THEM = cues.words(
-    r"^(?:should|shall|must)|^(?:can|may) .* be \w+|matter|mind|to you|you (?:want|like|prefer)"
-)
-_ELLIPTICAL = re.compile(r"(?i)(?:how many|which|what) \w+(?<!ed)")  # "How many keys?"
+_ELLIPTICAL = re.compile(
+    r"(?i)(?:how many|(?:\w+ \w+ )?(?:which|what)) \w+(?<!ed)"
+)  # "How many keys?"
 
 
 def thing(asked: str, memory: Memory) -> Line:
@@ -57,6 +53,8 @@ def thing(asked: str, memory: Memory) -> Line:
         return _why(memory, set())
     if re.search(r"(?i)\b(?:details?|information|context|background|more)\b", asked):
         return Line("no_reason")
+    if re.search(r"(?i)\b(?:favou?rite|hunch|idea|sense|feel\w*|guess|suspicion|theory)\b", asked):
+        return Line("dont_know")
     if re.match(r"(?i)your\b", asked):
         return Line("on_file")
     is_proper = re.match(r"[\w ]+'s |[A-Z]{2}", asked)
@@ -77,7 +75,7 @@ def _name(asked: str, memory: Memory) -> Line | None:
         noun = noun_pattern(table)
         is_numbered = re.search(r"\d", mention.said) or "which" in asked.lower()
         is_owner = f"{mention.said}'" in memory.wording
-        is_which = noun.search(asked) and _ID.search(asked) and is_numbered and not is_owner
+        is_which = noun.search(asked) and cues.AN_ID.search(asked) and is_numbered and not is_owner
         is_who = is_person(table) and re.search(r"(?i)name\b|^who is (?:it|this) for", asked)
         is_all = stems(noun.sub("", asked)) <= _OF_A_KIND | stems(
             f"{mention.said} guest patient asked"
@@ -139,12 +137,15 @@ def anything(question: Question, memory: Memory) -> list[Line]:
     is_a_wish = cues.ASKS_A_PREFERENCE.search(text)
     if is_a_wish and _WORDING.search(text):
         return [Line("own_words"), *standing(memory, "reference")]
-    if re.search(r"(?i)\breason\b", text):
+    if re.search(r"(?i)\breason\b(?! (?:not|to|I|we|why)\b)", text):
         return [_why(memory, set())]
     if re.search(r"(?i)prefer", text):
         return [Line("no_preference")]
     if cues.KEEPS_OUT.search(text) and (kept := standing(memory, "reserved")):
         return [Line("as_said", **kept[0].facts)]
+    excepted = filter(None, map(memory.exception_on, memory.clauses))
+    if cues.KEEPS_OUT.search(text) and (exception := next(excepted, "")):
+        return [Line("as_i_excepted", words=restated(exception))]
     is_special = is_a_wish or re.search(r"(?i)special|particular", text)
     return [Line("nothing_special" if is_special else "not_told_me")]
 
@@ -156,77 +157,42 @@ def answer(question: Question, lead: str, memory: Memory) -> list[Line]:
         return [_why(memory, topic - {"reason"} or stems(lead))]
     if known := _name(body, memory) or _value(body, memory):
         return [known]
+    if asked := term_in(question.text, memory):
+        return [Line("ordinary", words=asked[0])]
     if re.search(r"(?i)\b(?:you mean|meant|you referring|remind me)\b|again\?", question.text):
-        clause, share = memory.closest(topic)
-        return [Line("as_said", words=restated(clause) if share == 1 else memory.gist(topic))]
-    if re.search(r"(?i)\b(?:counts? as|defin\w+|criteri\w+|qualif\w+)", body):
+        clause = memory.bearing_on(body)
+        return [Line("as_said", words=restated(clause) if clause else memory.gist(topic))]
+    if re.search(r"(?i)\b(?:counts? as|defin\w+|criteri\w+|qualif\w+|can I tell)", body):
         return [Line("usual_sense")]
+    clause = "" if memory.is_a_repeat else memory.bearing_on(body)
     if cues.ASKS_A_PREFERENCE.search(body) or _ELLIPTICAL.fullmatch(body):
         if _WORDING.search(body) and '"' not in memory.request:
             return [Line("own_words"), *standing(memory, "reference")]
-        return [Line("no_preference")]
-    clause, share = memory.closest(topic - _OF_A_KIND)
+        is_settled = clause and not re.match("(?i)how m", body)
+        return [Line("i_said", words=restated(clause)) if is_settled else Line("no_preference")]
     is_theirs = clause.endswith("?") and body.split()[0].lower() in clause.lower().split()
-    if re.search(r"(?i)\bthe answer\b", body) or (share > 1 / 2 and is_theirs):
+    if is_theirs or re.search(r"(?i)\bthe answer\b", body):
         return [Line("my_question")]
-    if _KINDS["date"].search(body):
-        is_of_them = re.search(r"(?i)\b(?:s?he|they)\b|\bback\b|how long", body)
-        timed = [c for c in memory.clauses if _TIME.search(c) and not is_a_request(c)]
-        if timed := [each for each in timed if is_of_them or topic & stems(each)]:
-            return [Line("only_that", words=restated(timed[0]))]
-    return [Line("dont_know")]
+    is_of_them = re.search(r"(?i)\b(?:s?he|they)\b|\bback\b", body)
+    timed = [each for each in _remarks(memory) if _TIME.search(each)]
+    timed = [each for each in timed if is_of_them or 2 * len(topic & stems(each)) >= len(topic)]
+    is_known = timed and _KINDS["date"].search(body)
+    return [Line("only_that", words=restated(timed[0])) if is_known else Line("dont_know")]
 
 
-def yes_or_no(question: Question, message: Message, memory: Memory) -> list[Line]:
-    body, topic, span = question.body, question.topic, (question.start, question.end)
-    has_names = bool(message.records_in(*span) or message.values_in(*span))
-    is_familiar = bool(topic) and topic <= stems(memory.request)
-    if question.form is Form.FRAGMENT:
-        is_a_claim = (
-            has_names
-            or re.match(r"(?i)(?:only |just )?the ", body)
-            or re.search(r"(?i)\b(?:is|are|it's|that's|you|you're)\b", body)
-        )
-        if re.match(r"(?i)(?:what|how) about|and\b", question.text) and not has_names:
-            return [Line("exactly")]
-        if is_a_claim or (is_familiar and not _ID.search(body)):
-            return check(question, message, memory)
-        return [_fragment(question, memory)]
-    if re.match(r"(?i)are you (?:\w+ )?(?:sure|certain)", body):
-        return [Line("sure")]
-    if re.match(r"(?i)(?:are|were) you aware|did you (?:know|realise|realize|notice)", body):
-        return [Line("unaware")]
-    if re.match(r"(?i)are you (?:ok|okay|happy|fine|willing|able) to", body):
-        return [Line("thats_fine")]
-    is_of_the_request = re.match(
-        r"(?i)(?:is|was|should) (?:it|this|that)\b|are you|did \w+ say", body
+def whether(question: Question, memory: Memory) -> Line:
+    """To a yes-or-no question about the world, of which they know only what they have said."""
+    topic = memory.topic(question.body)
+    if re.match("(?i)should", question.body):
+        return Line("no_extras" if cues.EXTRA.search(question.body) else "no_preference")
+    if known := [each for each in _remarks(memory) if topic and topic <= memory.sense(each)]:
+        return Line("only_that", words=restated(known[0]))
+    return Line(
+        "not_told_me" if re.search(r"\b(?:any\w*|either)\b", question.body) else "dont_know"
     )
-    names = stems(" ".join(each.said for each in message.records_in(*span)))
-    is_of_who = names and topic <= names | memory.nouns | memory.names | OF_IDENTITY
-    if (is_of_the_request and (has_names or is_familiar)) or (
-        is_of_who and re.match("(?i)is|am", body)
-    ):
-        return check(question, message, memory)
-    stated = [
-        v for v in message.values_in(*span) if any(is_same(v, each) for each in memory.values)
-    ]
-    if stated and re.match(rf"(?i)is (?:the |that )?{re.escape(stated[0].text)}", body):
-        if stated[0].kind != "money":
-            return check(question, message, memory)
-        return [Line("as_given", fact=stated[0].text)]
-    if re.search(r"(?i)^would .*\bdo$|set on", body):
-        return [Line("just_that")]
-    if _UP_TO_THEM.search(body):
-        return [Line("no_preference")]
-    return [Line("dont_know")]
 
 
-def _fragment(question: Question, memory: Memory) -> Line:
-    """To a few words with a question mark, such as "Phone number?" or "Text her?"."""
-    body = question.body
-    if re.search(cues.A_DETAIL, body) or _ID.search(body):
-        return thing(body, memory)
-    if re.match(r"(?i)reason|purpose", body):
-        return _why(memory, set())
-    is_an_offer = re.match(r"(?i)(?:\w+ )?(?:an?|the|her|him|them|it)\b", body)
-    return take_or_leave(question, memory) if is_an_offer else Line("nothing_on_that")
+def _remarks(memory: Memory) -> list[str]:
+    """The background that they gave, and not what they asked for."""
+    parts = (re.split(r", so (?:I|please|can|could|would|let|tell|wh)", c) for c in memory.clauses)
+    return [each[0] for each in parts if each[0] and not is_a_request(each[0])]

@@ -3,49 +3,78 @@
 import re
 
 from . import cues
-from .grammar import stems
+from .checks import by_extent, by_scope
+from .claims import Claim
+from .grammar import restated, stems
 from .lines import Line
 from .memory import Memory
 from .plans import names_a_change
 from .questions import Form, Question
 from .records import States
+from .senses import check_moment
 
-_OF_AN_ANSWER = stems("amount total figure")
+_OF_AN_ANSWER = stems("amount total figure name number date true correct")
 _A_THING = re.compile(r"(?i)(?:an?|any|some|the|more|them|it|that|to see|(?:send|give) you) ")
+_A_LOOK = re.compile(r"(?i)look|check|search|find|pull|read|see|calculate|work out")
+_A_METHOD = re.compile(
+    r"(?i)(?:be )?(?:treat|use|using|go (?:by|with|for)|favou?r|prefer|prioriti[sz]e|base|round"
+    r"|measure|work|rank|sort|start|aim|try|pick|choose|value|spread|subtract|deduct"
+    r"|(?:take|record|put) .* as)\b"
+)
+_FOR_LEAVE = cues.words(
+    r"(?:can|may) I|am I (?:allowed|permitted|free)|(?:ok\w*|fine|right) (?:to|if)"
+)
 
 
-def take_or_leave(question: Question, memory: Memory) -> Line:
-    """A flat no is kept for offers that change nothing, since a procedure may call for others."""
-    body, scene = question.body, memory.scene
-    is_extra = cues.EXTRA.search(question.text)
-    if question.form is Form.CONSENT:
-        return Line("carry_on")
-    is_wanted = question.topic and question.topic - _OF_AN_ANSWER <= memory.words
-    if is_for_information(question, scene.states):
-        is_a_look = re.match(r"(?i)look|check|search|find|pull|read|see|calculate|work out", body)
+def take_or_leave(claim: Claim) -> Line:
+    """A no to a change leaves room for the procedure, which may call for it."""
+    question, memory = claim.question, claim.memory
+    body, text, is_extra = question.body, question.text, cues.EXTRA.search(question.text)
+    head = re.split(r" (?:even|first|so|before|if|for|once|when|now|regardless)\b", body)[0]
+    is_wanted = stems(head) and not memory.foreign(memory.topic(head) - _OF_AN_ANSWER)
+    if line := check_moment(text, memory) or by_scope(claim):
+        return line
+    if re.search(r"(?i)(?:^|you |I )still\b", text) and (is_wanted or re.match("it|th[^e]", body)):
+        return Line("still_wanted")
+    if is_for_information(question, memory.scene.states):
         is_needed = question.form is Form.ACT or question.topic & memory.words
-        if is_a_look and is_needed and not is_extra:
+        if _A_LOOK.match(body) and is_needed and not is_extra:
             return Line("carry_on")
         # "Should I ...?" may ask how the work is to be done, and then a no could mislead.
-        if is_a_look or is_extra or question.form is not Form.ACT:
-            return Line("no_thanks")
-        return Line("no_preference")
-    if (
-        is_wanted
-        and question.topic & _OF_AN_ANSWER
-        and re.match("the ", body)
-        and scene.turn.answer
-    ):
+        return Line("no_preference" if question.form is Form.ACT and not is_extra else "no_thanks")
+    is_asked_for = is_wanted and stems(head.split()[-1]) <= memory.words | _OF_AN_ANSWER
+    if is_asked_for and re.match("the ", body) and memory.expects_an_answer and not is_extra:
         return Line("yes_please")
-    is_theirs = is_wanted or re.match(r"(?i)(?:it|them|that|this)\b", body)
-    if is_theirs and re.search(r"(?i)\bstill\b", question.text):
-        return Line("still_wanted")
-    is_a_reading = question.form is Form.OFFER and re.match("the |it ", body) and not is_extra
-    if scene.is_question and (is_wanted or (is_a_reading and question.topic & memory.words)):
-        return Line("what_i_need", words=memory.gist(question.topic))
-    if cues.IN_ITS_PLACE.search(question.text) and not scene.is_question:
+    if is_theirs_to_do(question):
+        return Line("not_myself")
+    if _A_METHOD.match(body) and not is_extra:
+        return Line("if_usual")
+    is_whole = stems(body.removeprefix("to ").partition(" ")[0]) & memory.words and not is_extra
+    is_every = re.match(r"\w+ (?:all|every)", body) and cues.UNIVERSAL.search(memory.wording)
+    if (is_whole or is_every or cues.LIMITS.search(body)) and (line := by_extent(claim)):
+        return line
+    if clause := claim.borne_out_by():
+        return Line("yes_as_said", words=restated(clause))
+    if memory.scene.is_question:
+        is_a_reading = re.match("the |it ", body) and question.topic & memory.words
+        return Line("if_usual" if is_a_reading and not is_extra else "no_thanks")
+    if cues.IN_ITS_PLACE.search(cues.RULED_OUT.sub("", text)) or "instead of" in text:
         return Line("just_that")
-    return Line("no_thanks" if scene.is_question else "if_needed")
+    if memory.is_a_repair and re.search(r"\b(?:fix|mend|correct|repair)(?:ed)?\b", body):
+        return Line("yes_every_fault")
+    if _FOR_LEAVE.search(text) and (not is_extra or "as well as" in text):
+        return Line("plan_first" if re.search("without (?:check|ask)", body) else "if_allowed")
+    is_a_message = cues.CONTACTS.search(body) and not cues.CONTACTS.search(memory.wording)
+    said = stems(memory.work) if is_extra else memory.words
+    is_a_thing = is_extra or re.match(r"(?:\w+ )?(?:an?|any\w*) ", body)
+    is_new = is_a_thing and not (memory.topic(body) - memory.nouns) & said
+    return Line("no_extras" if is_new or is_a_message else "if_needed")
+
+
+def is_theirs_to_do(question: Question) -> bool:
+    """Of "Would you like to ring her first?", which asks no leave for the agent."""
+    is_own = re.match(r"to (?!know|see|hear|have|be|go).*(?:yourself|first|before)", question.body)
+    return question.form is Form.OFFER and bool(is_own)
 
 
 def is_for_information(question: Question, states: States) -> bool:
