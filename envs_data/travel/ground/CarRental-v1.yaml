@@ -600,7 +600,7 @@ rules:
         - "Every returned rental is charged its daily rate for each day, counted as the end date less the start date. The company's part of a day is {company_rate}. Whatever is left is the driver's."
       - - "Unless fuel was prepaid, a tank that is not full is charged {refuelling}."
         - "Where the tank came back short of full and fuel was not prepaid, charge {refuelling}."
-      - "{company_fuel} Nothing else is charged unless a related rule says so. The driver's whole share comes out of the deposit held, and any more goes to their card."
+      - "{company_fuel} Nothing else is charged unless a related rule says so. Take the driver's share from the deposit as far as it goes, and the rest from their card."
   personal_use:
     title: [Personal days on a business rental, When a driver keeps the car for pleasure]
     clauses:
