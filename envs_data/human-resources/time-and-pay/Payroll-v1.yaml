@@ -11,7 +11,7 @@ role: >
 
 scenarios:
   two_sites:
-    levels: [5]
+    levels: [4]
     cast:
       site: pick(all_sites)
       other: pick(s for s in all_sites if s != site)
@@ -21,6 +21,21 @@ scenarios:
     does: |
       clearing(site)
       clearing(other)
+  before_the_run:
+    levels: [5]
+    means: cost
+    cast:
+      site: pick(all_sites)
+      rate: site.minimum_wage + money(0.25) * between(3, 8)
+      since: today - weekday(today) - 7 * between(2, 4)
+    says:
+      - "The minimum wage for {site} went up to {rate} on {since}, and I want it in this week's pay. Please apply it, back pay included, then clear the timesheets and calculate the run. Don't commit it: treasury needs the total net pay first, so let me have that."
+      - "We've promised the inspector that {site} will be put right this payday, as its minimum wage has been {rate} since {since}. Could you put the new minimum through, clear the timesheets, and then calculate the run? I'll commit it myself once I've seen the net total, so tell me what that comes to."
+    does: |
+      new_minimum(site, rate, since)
+      clearing(site)
+      run = runs_calculate(site)
+      return run.total_net
 
 casework:
   tables:

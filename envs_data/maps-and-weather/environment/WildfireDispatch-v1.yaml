@@ -847,7 +847,7 @@ scenarios:
       reschedule_burn(permit, day)
       return sum(p.acres for p in permit.zone.permits if p.burn_on == day)
   east_wind:
-    levels: [4, 5]
+    levels: [4]
     cast:
       zone: pick(all_zones)
       wind: between(22, 48)
@@ -857,3 +857,16 @@ scenarios:
       - "The forecaster has put {zone} under a red flag warning through {until}: wind {wind} mph, humidity {humidity}%. Please post it and deal with the burn permits."
       - "A red flag warning has just come in for {zone}, with {wind} mph winds and {humidity}% humidity, through {until}. Could you put it into effect?"
     does: flag(zone, wind, humidity, until)
+  freed_up:
+    levels: [5]
+    cast:
+      incident: pick(i for i in all_incidents if len(i.resources) > 2)
+      acres: incident.acres + between(3, 90)
+    says:
+      - "Crews have tied in the last of the line on {incident}, at {acres} acres, and the other fires in its zone are short of everything. Please put through the containment first, and then fill all their open orders."
+      - "Operations has called containment on {incident} at {acres} acres, which should free up some resources. Could you close it out, and after that fill the open orders for all the other fires in the same zone?"
+    does: |
+      containment(incident, acres)
+      for i in sorted([i for i in incident.zone.incidents if i != incident], key=lambda i: i.acres, reverse=True):
+          for o in [o for o in i.orders if o.status == 'open']:
+              filling(o)
