@@ -23,6 +23,10 @@ _TRIES = 25
 
 def attempt(state: State, tool: Tool, arguments: Json) -> tuple[list[Write], list[str]] | None:
     """What a call would write and which rules it would break; None if it is refused."""
+    for param in tool.params.values():  # which the reader of an action would check
+        value = arguments.get(param.shown_as)
+        if param.limits and value is not None and not param.limits[0] <= value <= param.limits[1]:
+            return None
     mark, counts = len(state.journal), state.counts
     try:
         _, broken = state.call(tool, arguments)

@@ -11,7 +11,6 @@ from functools import partial
 from itertools import islice
 from typing import Any, NamedTuple
 
-from envsuite.domain.tools import Tool
 from envsuite.world.chance import Stream
 
 from . import perturbations
@@ -86,17 +85,9 @@ def altered(reference: Reference, stream: Stream) -> tuple[int, Move] | None:
                 perturbations.near_misses(type_.kind, value, type_.choices)
             ):
                 arguments = replaced(move.arguments, path, other)
-                if _within_limits(tool, arguments) and perturbations.bites(state, tool, arguments):
+                if perturbations.bites(state, tool, arguments):
                     return at, move._replace(arguments=arguments)
     return None
-
-
-def _within_limits(tool: Tool, arguments: dict[str, Any]) -> bool:
-    return all(
-        param.limits[0] <= arguments[param.shown_as] <= param.limits[1]
-        for param in tool.params.values()
-        if param.limits and param.shown_as in arguments
-    )
 
 
 def _change_argument(reference: Reference, stream: Stream) -> Play | None:

@@ -723,7 +723,7 @@ terms:
   spared:
     takes: {vm: instance}
     one_of:
-      - {says: ["Every environment is in scope.", "Go through all of its machines.", "I have no exceptions of my own."], is: false}
+      - {says: ["Every environment is in scope.", "Go through all of its machines.", "Look at the whole lot, please."], is: false}
       - {says: ["If a machine is in staging, leave it be, since QA is doing its own clear-out.", "Skip staging altogether, as that belongs to QA."], is: vm.environment == 'staging'}
       - {says: ["If one has -db- in its name, don't touch it: the database people want to do those themselves.", "Leave out anything with -db- in its name."], is: "'-db-' in vm.name"}
       - {says: ["Don't bother with the ones that have only 2 vCPUs, they cost next to nothing.", "If a machine has just 2 vCPUs, leave it for another day."], is: vm.vcpus == 2}

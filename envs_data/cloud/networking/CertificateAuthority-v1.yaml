@@ -385,8 +385,8 @@ terms:
     one_of:
       - {says: it was in the keystore on the day of the breach or on any day since, is: k.removed_on is None or k.removed_on >= breach}
       - {says: "it is still in the keystore, or was removed no more than {backup_days} days before the breach or at any time after that", is: k.removed_on is None or k.removed_on >= breach - backup_days}
-      - {says: "it was in the keystore on the day of the breach or on any day since, or else is kept as a plain file, whenever it was removed", is: k.removed_on is None or k.removed_on >= breach or k.protection == 'plain_file'}
-      - {says: "it was in the keystore on the day of the breach or on any day since, or else is an RSA key, whenever it was removed", is: k.removed_on is None or k.removed_on >= breach or k.algorithm == 'rsa', split: test}
+      - {says: "it is kept as a plain file (however long ago it was removed), or was in the keystore on or after the day of the breach", is: k.removed_on is None or k.removed_on >= breach or k.protection == 'plain_file'}
+      - {says: "it is an RSA key (however long ago it was removed), or was in the keystore on or after the day of the breach", is: k.removed_on is None or k.removed_on >= breach or k.algorithm == 'rsa', split: test}
   new_signer:
     takes: {c: certificate}
     one_of:
@@ -454,7 +454,7 @@ terms:
     one_of:
       - {says: an RSA key of under 2048 bits, is: r.algorithm == 'rsa' and r.key_bits < 2048}
       - {says: an RSA key of under 3072 bits, is: r.algorithm == 'rsa' and r.key_bits < 3072}
-      - {says: "an RSA key of under 2048 bits, or of under 3072 if it is for production", is: r.algorithm == 'rsa' and r.key_bits < (3072 if r.environment == 'production' else 2048)}
+      - {says: "an RSA key of under 2048 bits (3072 if it is for production)", is: r.algorithm == 'rsa' and r.key_bits < (3072 if r.environment == 'production' else 2048)}
       - {says: an RSA key of under 2048 bits or an ECDSA key of under 384, is: r.key_bits < (2048 if r.algorithm == 'rsa' else 384)}
   stale:
     takes: {r: signing_request}

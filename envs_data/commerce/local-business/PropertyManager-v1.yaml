@@ -756,8 +756,8 @@ rules:
     clauses:
       - - "Settle each of the building's open move-outs. From the deposit, deduct the cost of each finding on its lease that the tenant caused and that was not noted at move-in. Also deduct {for_keys}."
         - "Every open move-out of the building is to be settled. The deposit bears the cost of the lease's findings, except for wear and for what was noted at move-in. It also bears {for_keys}."
-      - - "For each day after the paid-through date, up to and including the day on which the tenant vacated, deduct {day_over}."
-        - "Where the tenant vacated after the paid-through date, each day of the difference costs them {day_over}, which is deducted too."
+      - - "For each calendar day after the paid-through date, up to and including the day on which the tenant vacated, deduct {day_over}."
+        - "Where the tenant vacated after the paid-through date, each calendar day of the difference costs them {day_over}, which is deducted too."
       - - "Refund what is left to the tenant. If the deductions come to more than the deposit, bill the shortfall instead."
         - "What remains is refunded to the tenant, and a shortfall is billed to them."
       - - "The letter with each payment must give {refund_letter}."
@@ -772,7 +772,7 @@ rules:
     clauses:
       - - "A tenant who vacated before the paid-through date earns a rebate if {earns_rebate}."
         - "Leaving before the paid-through date earns a tenant a rebate, but only where {earns_rebate}."
-      - "The rebate is a thirtieth of the rent for each day of the difference. Add it to the deposit before taking the deductions."
+      - "The rebate is a thirtieth of the rent for each calendar day of the difference. Add it to the deposit before taking the deductions."
   vacating:
     title: [The day on which a unit was vacated, Whose date of departure counts]
     clauses:
@@ -847,7 +847,7 @@ rules:
     title: [Rent for days without an essential item, Abatement for an emergency that has waited]
     clauses:
       - - "When you send an emergency that was reported {waited_days} or more days ago, pay an abatement on its lease, whoever is to blame. Its days are today's date less the date of the report."
-        - "An emergency that is sent {waited_days} days or more after the day of its report earns the lease an abatement, whoever caused it. Pay for as many days as the report is old: one for yesterday, and so on."
+        - "If an emergency is not sent on until {waited_days} days or more after it was reported, the lease earns an abatement, whoever caused it. Pay for as many days as lie between the date of the report and today's."
   spending:
     title: [Consent to costly repairs, Limit on what a contractor may be given]
     clauses:

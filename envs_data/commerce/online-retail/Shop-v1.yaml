@@ -542,11 +542,11 @@ terms:
         is: first(v for v in wanted.product.variants if v.size == wanted.size and v.color != wanted.color)
       - says: ["If you can't send what I asked for, don't substitute anything, just refund it.", "No substitutes, please: it's the one I picked or my money back."]
         is: None
-      - says: ["If you can't send what I asked for, I'll take the other color in size M, whichever size I'd picked, and failing that a refund.", "Where my first choice won't work out, send a size M in the other color (my brother can have it). If that's no good either, refund it."]
+      - says: ["If you can't send what I asked for, send the other color in size M and I'll give it to a friend. Failing that, refund it.", "Where my first choice won't work out, send a size M in the other color (my brother can have it). If that's no good either, refund it."]
         is: first(v for v in wanted.product.variants if v.size == 'M' and v.color != wanted.color)
       - says: ["If you can't send what I asked for, the other color in that same size will do for outerwear and tops, but not for anything else. Otherwise refund it.", "For outerwear and tops only, I'd accept the size I asked for in the other color if my first choice won't work out. Failing that, and for everything else, refund it."]
         is: first(v for v in wanted.product.variants if v.size == wanted.size and v.color != wanted.color and wanted.product.category in ['outerwear', 'tops'])
-      - says: ["If you can't send what I asked for, I'll take the other color in size L, whichever size I'd picked, and failing that a refund.", "Where my first choice won't work out, send a size L in the other color (my father can have it). If that's no good either, refund it."]
+      - says: ["If you can't send what I asked for, send the other color in size L and I'll give it to my son. Failing that, refund it.", "Where my first choice won't work out, send a size L in the other color (my father can have it). If that's no good either, refund it."]
         is: first(v for v in wanted.product.variants if v.size == 'L' and v.color != wanted.color)
   wants_credit:
     takes: {r: rma, back: money}
@@ -667,7 +667,7 @@ terms:
     takes: {d: docket}
     one_of:
       - {says: all of them, is: d.cross_docked}
-      - {says: "all but one, which is shelved as a pattern", is: "max(d.cross_docked - 1, 0)"}
+      - {says: "all but one, which is shelved as a sample", is: "max(d.cross_docked - 1, 0)"}
   unsigned_loss:
     takes: {d: docket}
     one_of:
@@ -788,7 +788,7 @@ rules:
     clauses:
       - - "Never ship a backorder {undeliverable}."
         - "A backorder must not be shipped {undeliverable}."
-      - "Do not send it elsewhere instead. One that would have been shipped in that way stays exactly as it is, takes no stock and gets no message. One that would have got nothing anyway is treated like any other."
+      - "Do not send it elsewhere instead. If there is stock for it in its turn, leave it exactly as it is, with no stock and no message. If it is due nothing in any case, this rule makes no difference to it."
     forbids: {backorders_ship: undeliverable(b)}
 
   stock_ledger:
@@ -1170,7 +1170,7 @@ repairs:
       - "The auditors picked {bay} for a test count, of course, and say that our stock of size {size} is {gap} too {high}. They are back after lunch. Could you go through the bay and correct what needs it? I'll need the on-hand figure for that size."
       - "Buying won't reorder until the stock in {bay} makes sense. I'm told that we show {gap} {more} in size {size} than are on the shelf. How many should that bin have on hand? Please mend the bay's ledger too."
       - "Please reconcile the stock ledger of bay {bay}, where a count suggests that size {size} is {gap} too {high}. Correct all errors, and state the units on hand in that size."
-      - "Somebody has written on the count sheet for {bay}: \"size {size}, system {gap} too {high}\". Would you get that bay's stock straight, and let me know the on-hand number for the size?"
+      - "Somebody has written on the count sheet for {bay}: \"size {size}, system too {high} by {gap}\". Would you get that bay's stock straight, and let me know the on-hand number for the size?"
 
 invariants:
   - says: A backorder is marked shipped exactly when no units are waiting.

@@ -241,7 +241,7 @@ threads:
           - "I have watched this clip to the end, and the shelf in it is \"{value}\"."
           - "Whatever it was settled as, the label that this clip should carry is \"{value}\"."
           - "The glare makes it hard to see, but with the brightness down it is plainly \"{value}\"."
-          - "The store's own stock count for that hour bears me out: this shelf is \"{value}\"."
+          - "The store's own stock count for that hour settles it: this shelf is \"{value}\"."
           - "Going by the shelf in front and not the one behind it, this is \"{value}\"."
           - "I went back to this clip after the batch closed, and my verdict on it is \"{value}\"."
   annotator_note:
@@ -936,7 +936,7 @@ repairs:
         exportRowsEdit(largest, frames=largest.frames + right - seen)
     says:
       - "The client's loader finds {gap} {more} frames of the class empty in export {export} than the batch should give. Please find out why, and put the export right. How many empty frames does it have then?"
-      - "Export {export} failed its pre-delivery check: \"class empty: count {gap} too {high}\". [Could you|Can you] correct whatever is wrong with it? I need the right number of empty frames for the data sheet."
+      - "Export {export} failed its pre-delivery check: \"class empty: count too {high} by {gap}\". [Could you|Can you] correct whatever is wrong with it? I need the right number of empty frames for the data sheet."
       - "class counts on export {export} look off, empty is {gap} frames too {high} by my script. pls fix the export properly + tell me the real empty count"
       - "From the client:\n\n> We set our class weights from your counts, and we think that export {export} has {gap} {more} empty frames than it should. Can you confirm before we retrain?\n\nCheck it, mend it, and give me the number of empty frames to send them."
       - "I have been staring at export {export} since breakfast. I make the empty class {gap} frames too {high}, and I can't see where that comes from. Would you sort it out, and let me know what the empty count ends up as?"

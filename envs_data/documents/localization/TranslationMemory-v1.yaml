@@ -600,7 +600,7 @@ rules:
     clauses:
       - - "When you replace the term in a hit or send it for rework, order a remake of {remade} that shows that hit."
         - "For each hit that you have replaced or sent for rework, and no other, have {remade} that shows it made again."
-      - "Such assets are due {remake_days} days from today."
+      - "Each remake is due {remake_days} days from today."
   publishing:
     title: [Publishing after a replacement, Pages that cannot wait for the next release]
     clauses:

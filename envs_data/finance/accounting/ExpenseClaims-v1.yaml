@@ -1333,7 +1333,7 @@ repairs:
       - "card {account} - balance owed looks {gap} too {high}. pls trace + fix, then send me the right balance"
       - "Audit point 4: \"Company card {account}. Our recalculation suggests that the holder's balance is {gap} too {high}. Investigate, correct all errors and state the balance owed.\" Can you take this one?"
       - "{holder.name} is leaving, and wants to settle up on card {account} before handing it in. Their manager reckons that we show {gap} {more} than is owed. I don't want an argument at the leaving drinks, so please go through it and mend what needs mending. What is the final balance?"
-      - "The temp who did the card recharges left a sticky note: \"{account} balance {gap} too {high}??\" That is all I have. Would you sort the card out, and let me know what its balance comes to?"
+      - "The temp who did the card recharges left a sticky note: \"{account} balance too {high} by {gap}??\" That is all I have. Would you sort the card out, and let me know what its balance comes to?"
       - "Please reconcile company card {account}, whose balance is reported to be {gap} too {high}. Correct any errors at source and confirm the amount that the holder owes."
       - "Something is off with card {account}. By my spreadsheet, the balance in the system is {gap} {more} than it ought to be. What should it be? Fix the entries while you are in there."
 

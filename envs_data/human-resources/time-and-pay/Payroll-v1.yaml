@@ -555,7 +555,7 @@ terms:
     one_of:
       - {says: all of it, is: d.loan_balance}
       - {says: "whatever is above {forgiven_sum}", is: "max(d.loan_balance - forgiven_sum, money(0))"}
-      - {says: "all of it, or none if they were laid off", is: money(0) if d.reason == 'laid_off' else d.loan_balance}
+      - {says: "all of it (none if they were laid off)", is: money(0) if d.reason == 'laid_off' else d.loan_balance}
   held:
     takes: {d: departure}
     one_of:
@@ -688,7 +688,7 @@ rules:
   loans:
     title: [Staff loans on leaving, Loans that are still outstanding]
     clauses:
-      - - "A staff loan falls due on the last day. Of the balance on a leaver's record, count as a debt {loan_debt}. Any other part is written off without your doing anything."
+      - - "A staff loan falls due on the last day. Of the balance on a leaver's record, count as a debt {loan_debt}. Whatever is not counted is written off without your doing anything."
         - "Where a departure shows a loan balance, add to the leaver's debts {loan_debt}. The ledger team writes off any other part."
   holding:
     title: [Final pay that must wait, Leavers whom HR pays]

@@ -730,7 +730,7 @@ rules:
     title: [Who may see card data, Clearance for tickets with card data]
     clauses:
       - - "A ticket whose estimate says that it needs card data must not go to an agent who is not cleared for that."
-        - "Never give a ticket that needs card data, by its estimate, to an agent without clearance."
+        - "Never give an agent without clearance a ticket whose estimate says that it needs card data."
       - - "The security officer's notes on an offer settle whether its agent is cleared. Where they do not say, an agent is cleared if the offer shows them as card trained."
         - "An agent whose offer shows them as card trained is cleared, and any other is not, unless the security officer has written otherwise in the notes on that offer."
   pulling_out:

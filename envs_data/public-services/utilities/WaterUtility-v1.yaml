@@ -456,7 +456,7 @@ threads:
             - "Someone at this address has wounds that must be washed several times a day."
             - "Nobody likes to make a fuss, but water is needed here on medical grounds."
             - "A feeding tube is in use here, and it cannot be flushed without clean water."
-            - "Please do not take this address off the medical list. The need is real."
+            - "This address belongs on the medical list, I assure you. The need is real."
             - "The treatment has moved from the hospital to this address, and it needs water."
           false:
             - "Whatever any list may say, nobody here depends on water for their health."
@@ -584,7 +584,7 @@ terms:
   minds_pressure:
     takes: {c: connection, s: section}
     one_of:
-      - {says: in every case, is: true}
+      - {says: as well, is: true}
       - {says: "only if it will last {weak_hours} hours or more", is: s.hours >= weak_hours}
       - {says: only if the premises are not a house, is: c.use != 'house'}
       - {says: only if the premises are a house or apartments, is: "c.use in ('house', 'apartments')", split: test}

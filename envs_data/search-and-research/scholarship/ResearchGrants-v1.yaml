@@ -1061,5 +1061,5 @@ repairs:
       - "Internal audit, finding 3: \"Award {award}. Staff spending appears {gap} too {high} when recomputed from certified effort. Correct all errors, and state the corrected staff spending.\" Over to you."
       - "{award} staff spending looks {gap} too {high} vs the effort reports. pls trace it, fix the charges + send me the corrected staff spending"
       - "We invoice the sponsor of {award} tomorrow, and the pre-check says that staff spending is {gap} {more} than expected. Get it straight, please, and let me have the staff spending to invoice."
-      - "My predecessor left a note on the file for {award}: \"staff spending {gap} too {high}, no time to look\". Would you look, and correct what needs it? I need the true staff spending for the forecast."
+      - "My predecessor left a note on the file for {award}: \"staff spending too {high} by {gap}, no time to look\". Would you look, and correct what needs it? I need the true staff spending for the forecast."
       - "Is the staff spending on {award} really {gap} {more} than it ought to be? If so, have it corrected properly. Either way, tell me the right figure for the annual report."

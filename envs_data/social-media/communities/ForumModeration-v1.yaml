@@ -569,7 +569,7 @@ terms:
     one_of:
       - {says: abuse or piracy, is: "x.breach in ('abuse', 'piracy')"}
       - {says: any breach in Beginners, is: x.board_name == 'Beginners'}
-      - {says: "piracy, or spam outside Marketplace", is: x.breach == 'piracy' or (x.breach == 'spam' and x.board_name != 'Marketplace')}
+      - {says: "piracy or (outside Marketplace) spam", is: x.breach == 'piracy' or (x.breach == 'spam' and x.board_name != 'Marketplace')}
   throwaway:
     takes: {x: finding}
     one_of:

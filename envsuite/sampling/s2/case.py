@@ -68,6 +68,10 @@ class Case:
     def rule_id(self, name: str) -> str:
         return next(rule.id for rule in self.rules if rule.page.name == name).lower()
 
+    @property
+    def ids_in_force(self) -> tuple[str, ...]:
+        return tuple(rule.id.lower() for rule in self.rules if not rule.repeal)
+
     def terms(self, covering: Collection[Revision] = (), belief: Belief = Belief()) -> Terms:  # noqa: B008
         """Every term's value, and whether each rule is in force."""
         terms = self._general.copy()

@@ -1,5 +1,6 @@
 """Writes rules and their histories as the documents of a knowledge base."""
 
+import re
 from collections.abc import Iterator
 from datetime import date, timedelta
 from typing import NamedTuple
@@ -14,6 +15,10 @@ from envsuite.language.functions import add_days
 
 from .office import load_office
 from .rulebook import DrawnRule, Revision, RuleDrawer
+
+_ONE_OF_A_UNIT = re.compile(
+    r"((?<![\w.,/-])1 (?:[a-z]+ )?(?:minute|hour|day|night|week|month|year|point|time|unit))s\b"
+)
 
 
 class Document(NamedTuple):
@@ -34,6 +39,7 @@ class Scribe:
 
     def clause(self, provision: Provision, terms: Terms) -> str:
         text = self.words(provision.says, provision, terms)
+        text = _ONE_OF_A_UNIT.sub(r"\1", text)
         return text[:1].upper() + text[1:]
 
     def words(self, wordings: Wordings, provision: Provision, terms: Terms) -> str:

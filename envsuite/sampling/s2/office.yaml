@@ -24,7 +24,7 @@ recalling:  # each says where the words are from, so that none reads as an instr
   - 'FYI, our crib sheet gives one of the rules as "{clause}"'
   - 'The only part of the policy that I have to hand is this: "{clause}" [It''s from my notebook, so no promises|It could be out of date].'
   - 'I kept this rule from the last time we were audited: "{clause}"'
-  - 'Is this still the rule? It''s what my notes say: "{clause}" No need to tell me, just go by whatever is current.'
+  - 'Go by whatever the rules say now. In my notes, which are old, one of them is "{clause}"'
 forms:
   notice:
     titles:
@@ -115,7 +115,7 @@ forms:
     texts:
       - "For {scope} on or after {date}, clause {n} of {id} reads:\n{clause}\nEarlier ones keep the previous wording."
       - "Clause {n} of rule {id} is replaced by:\n{clause}\nThis change does not apply to {scope} before {date}, which keep the earlier wording."
-      - "{id} changes for {scope} on {date} or later, and for no earlier ones. Their clause {n} is:\n{clause}"
+      - "{id} changes for {scope} on {date} or later, and for no earlier ones. For those, clause {n} is:\n{clause}"
       - "Under {id}, {scope} before {date} stay under the old clause {n}. All others come under this one:\n{clause}"
 
 event: requests made

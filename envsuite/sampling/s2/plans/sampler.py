@@ -151,7 +151,7 @@ class PlanDraft(Draft[Proof]):
             quoted=frozenset(),
             answer=None,
             declined=(),
-            refusals=Refusals((), (), {}),
+            refusals=Refusals((), case.ids_in_force, {}),  # one that shaped the plan may be named
             traps=() if obstacle else _traps(problem),
             max_calls=self.spec.dials.max_calls,
             goal=goal,

@@ -17,6 +17,7 @@ from envsuite.sampling.s2.request import write_request
 from envsuite.sampling.s2.spec import Dials
 from envsuite.solving.parts import Rejected
 from envsuite.tasks.changes import effect_of
+from envsuite.tasks.refusals import Refusals
 from envsuite.tasks.task import Task
 from envsuite.world.chance import Stream
 from envsuite.world.worlds import PlantedWorld
@@ -126,6 +127,7 @@ class RepairDraft(Draft[RepairProof]):
             quoted=frozenset(),
             answer=answer,
             declined=(),
+            refusals=Refusals((), case.ids_in_force, {}),  # one that spares a record may be named
             max_calls=spec.dials.max_calls,
             goal=goal,
             asked=_ASKED.format(answer.asked),
