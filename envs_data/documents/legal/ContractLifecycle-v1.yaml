@@ -356,7 +356,7 @@ terms:
     one_of:
       - {says: whose intent is already to renew, is: c.intent == 'renew'}
       - {says: "whose annual fee is under {petty_fee}", is: c.annual_fee < petty_fee}
-      - {says: "that involves personal data, as the privacy office runs those reviews", is: c.personal_data}
+      - {says: "that involves personal data (the privacy office runs those reviews)", is: c.personal_data}
   dispute_caller:
     one_of:
       - {says: counsel, is: [counsel]}

@@ -903,7 +903,7 @@ cases:
             else pick(all_works).title if chance(0.4 if retitled else 0.1) else played.work.title
       dealt_with: {new: usage, count: "between(0, records // 2)", with: {usage_batch: batch, status: "pick('matched', 'matched', 'not_ours')"}}
     each: {u: "[u for u in batch.usages if u.status == 'unmatched']"}
-    event: {says: usage that took place, is: u.used_on}
+    event: {says: uses that took place, is: u.used_on}
     scopes:
       - {says: lines from the United States, is: u.territory == 'United States'}
       - {says: lines from the United Kingdom or Germany, is: "u.territory in ('United Kingdom', 'Germany')"}
