@@ -32,6 +32,7 @@ _OF_THE_TALK = re.compile(
     r"|check|reminder|correction|issue|problem|concern|way)(?:y|ies|s)?\b"
 )
 _ECHOES = cues.words(r"did|does|has|was|were|\w+n't|it is|i have|they (?:are|do)|^no(?=\W*$)")
+_NO_COUNT = re.compile(r"(?i)\b(?:the \w+ #|(?:her|his|its|their|your) # \w|# (?:figure|total)\b)")
 _A_FEW = 20  # an agent counts its own questions and steps with no more
 _FORMS = {
     "integer": "just the number",
@@ -257,7 +258,9 @@ class Listener:
         return amounts if amounts and kind == "money" else values
 
     def _counts_the_talk(self, text: str, value: Value) -> bool:
-        """As in "Two questions first"."""
+        """As in "Two questions first", or else it counts nothing, as in "the current one"."""
+        if value.text == "one" and _NO_COUNT.search(text[: value.start] + "#" + text[value.end :]):
+            return True
         counted = _OF_THE_TALK.match(text, value.end)
         is_few = value.kind == "number" and value.meaning <= _A_FEW
         return bool(is_few and counted and counted[1] not in self.request.lower())

@@ -9,6 +9,7 @@ from . import cues
 from .grammar import AUX, DETERMINER, PREPOSITION, lowered, stems, turned
 from .lines import Line
 from .memory import Memory
+from .plans import names_a_change
 from .questions import Question, is_of_scope
 from .senses import check_figure, term_in
 from .values import is_same, values_in
@@ -19,8 +20,8 @@ _FRAME = re.compile(
     r"(?: be| about)?) "
 )
 _ONLY = cues.words(
-    r"only|just|merely|some|particular|specific|certain|subset|enough|alone",
-    r"single(?= total| figure| number| sum)",
+    r"only|just|merely|some|particular|specific|certain|subset|enough|alone|strictly|all that",
+    r"(?:single|one)(?= total| figure| number| sum)",
 )
 _FOR_INFORMATION = cues.words(cues.INFORMS.pattern, r"[ei]nquiry|information|quote|question|both")
 _A_FACT = re.compile(r"(?i:did|was|were|has|have|had)\b|(?i:is|are|will|does) (?!it |this |that )")
@@ -30,7 +31,7 @@ _WHATEVER = cues.words(
     r"I (?:just )?(?:pick|choose|decide)|my judge?ment|all that matters|is there a particular",
 )
 _NOW = cues.words(r"now|today|immediately|(?:right|straight) away|at once")
-_LATER = cues.words(r"end|until|after|when|once|later|next|from|tomorrow|\w+day")
+_LATER = cues.words(r"end|until|after|when|once|later|next|from|tomorrow|(?!to)\w+day")
 _HINGES = cues.words(
     r"no|before|after\w*|with|without|from|keep|leave|I",
     *(each.pattern for each in (cues.DENIES, cues.TAKES_IN, cues.KEEPS_OUT)),
@@ -39,13 +40,13 @@ _HINGES = cues.words(
 
 def choose(question: Question, memory: Memory) -> Line:
     options, text = _options(question.body), question.text
-    is_of_meaning = re.search(r"(?i)\bmean|referring|thinking of|\bcover", text) or is_of_scope(
-        question
-    )
-    is_a_wish = cues.ASKS_A_PREFERENCE.search(text) or re.search(
-        r"(?i)need|may|enough|after a", text
-    )
-    is_a_fact = _A_FACT.match(question.body) and not (is_a_wish or is_of_meaning)
+    is_of_a_word = re.search(r"(?i)\bmean|referring|thinking of|\bcover", text)
+    is_a_wish = cues.ASKS_A_PREFERENCE.search(text) or re.search("need|[Mm]ay|enough|after a", text)
+    is_past = not is_of_a_word and re.search(r"\b(?:did|was|were) (?!you |it )", text)
+    is_of_meaning = is_of_a_word or (is_of_scope(question) and not is_past)
+    is_a_fact = (is_past or _A_FACT.match(question.body)) and not (is_a_wish or is_of_meaning)
+    if "calendar day" in text and not re.search("working|business", memory.wording):
+        return Line("that_way", words="calendar days")
     if memory.is_all_or_nothing and cues.CHEAP.search(text):
         return Line("cheapest" if memory.wants_it_cheap else "any_will_do")
     if _WHATEVER.search(text) and not memory.picks_one:
@@ -71,15 +72,26 @@ def choose(question: Question, memory: Memory) -> Line:
             return Line("keep_to", fact=own[0].text) if is_alone else _said(question.topic, memory)
     if asked:
         return Line("ordinary", words=asked[0])
-    if is_of_meaning and not narrow and re.search(r"cover all|cover every", text):
-        return Line("all_of_them")
+    if line := None if memory.is_a_repeat else _beside_their_work(options, memory):
+        return line
     if is_of_meaning or (memory.scene.is_question and question.topic & memory.words):
         return Line("plainly")
     is_timed = _LATER.search(memory.wording) or any(each.kind == "date" for each in memory.values)
     if sum(bool(_NOW.search(each)) for each in options) == 1 and not is_timed:
         return Line("now")
     is_a_state = not is_a_wish and re.match(r"(?i)(?:is|are)\b", question.body)
-    return Line("not_sure_which" if is_a_state else "no_preference")
+    return Line("not_sure_which" if is_a_state else "either")
+
+
+def _beside_their_work(options: list[str], memory: Memory) -> Line | None:
+    """Where one option is what they asked for, or is to do nothing about another matter."""
+    verbs = [w for w in re.findall(r"\w+", memory.work) if names_a_change(w, memory.scene.states)]
+    own = [each for each in options if stems(each) & stems(" ".join(verbs)) - memory.nouns]
+    if options[-1].startswith("leave ") and not memory.topic(options[0]) & memory.words:
+        return Line("only_as_asked")
+    if sum(bool(re.search(r"\b(?:another|instead)\b", each)) for each in options) == 1:
+        return Line("keep_to_it")
+    return _said(stems(own[0]), memory) if own == options[-1:] else None
 
 
 def _said(topic: set[str], memory: Memory) -> Line:
@@ -106,9 +118,10 @@ def _how_much(broad: str, narrow: str, memory: Memory) -> Line | None:
     if cues.WIDE.search(broad):
         is_theirs = limit and limit <= stems(memory.work) and not cues.UNIVERSAL.search(memory.work)
         return _said(limit, memory) if is_theirs else Line("all_of_them")
-    if cues.EXTRA.search(broad) or is_more:
-        is_theirs = (stems(narrow) - memory.nouns) & memory.words
-        return Line("only_as_asked" if is_theirs else "no_limit")
+    is_a_thing = broad.startswith("anything") or ("enough" in narrow and broad.startswith("a "))
+    if cues.EXTRA.search(broad) or is_more or is_a_thing:
+        is_met = (stems(narrow) - memory.nouns) & memory.words or re.match("an? |anyth", broad)
+        return Line("only_as_asked" if is_met else "no_limit")
     is_own = limit and limit <= memory.words
     return Line("no_limit") if re.match("only|just", narrow) and not is_own else None
 
@@ -119,6 +132,9 @@ def _picked(options: list[str], question: Question, memory: Memory) -> Line | No
     is_delicate = _HINGES.search(" ".join(options)) or cues.KEEPS_OUT.search(memory.wording)
     if len(stated) == 1 and not (is_delicate or re.match(f"(?i){AUX} ", stated[0])):
         return Line("that_way", words=turned(lowered(stated[0])))
+    old = [each for each in options if re.match(r"the (?:old|previous|original) ", each)]
+    if len(old) == 1 and re.search(r"[Ww]hat was .* before you", memory.wording):
+        return Line("that_way", words=old[0])
     verb = "use " * bool(re.search(r"(?i)\b(?:follow|use|go by|go with|apply)\b", question.body))
     usual = [o for o in options if cues.DEFERS.search(verb + o) or re.match("go ahead|proceed", o)]
     return Line("the_usual") if len(usual) == 1 and not stated else None

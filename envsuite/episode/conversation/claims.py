@@ -5,7 +5,7 @@ import re
 from . import cues
 from .grammar import WH, is_a_request, is_relayed, stems
 from .memory import IDLE, Memory
-from .messages import Message
+from .messages import Message, sentences_of
 from .plans import names_a_change
 from .questions import Form, Question
 from .senses import ranks_alike
@@ -37,6 +37,7 @@ _TURNS = cues.words(
     r"if|unless|or|but|other\w*|else|another|instead|anyway|separate\w*|before|already|yet|stays?",
     r"(?-i:may)|might|think|suspect|doubt|seems?|looks?|believe",
 )
+_A_WISH = cues.words(r"wants?|need\w*|should\w*|must\w*|don't|do not|part of|^no")
 _AN_EVENT = cues.words(r"^(?:has|had|did|was|were|have(?! i))|know|aware")
 
 
@@ -50,6 +51,7 @@ class Claim:
         is_empty = not (stems(body) - OF_IDENTITY - memory.nouns or "mean" in question.text)
         is_a_tag = question.form is Form.ASSENT and cues.ASKS_IF_RIGHT.search(body)
         is_pointing = is_bare and (is_empty or is_a_tag or _POINTING.search(question.text))
+        is_pointing = is_pointing and not (question.form is Form.FACT and cues.WIDE.search(body))
         if is_in_the_lead := is_pointing and question.lead < start:
             start, end = question.lead, start
         self.whole = message.text[start:end]  # with what it rules out
@@ -58,6 +60,7 @@ class Claim:
         self.text = self.whole if self.is_a_finding else _DENIED.split(self.whole)[0]
         self.records = message.records_in(start, start + len(self.text))
         values = message.values_in(start, start + len(self.text))
+        values = [v for v in values if not (v.text.isalpha() and f"all {v.text}" in self.text)]
         self.values = [each for each in values if each.text.lower() != "one"]
         glosses = (_GLOSS.match(message.text, each.end) for each in self.records)
         self.glosses = [each[0] for each in glosses if each]  # which only the records can bear out
@@ -111,7 +114,8 @@ class Claim:
             sum(v.kind == kind for v in memory.values) > sum(v.kind == kind for v in self.given)
             for kind in {each.kind for each in self.given} - {"number"}
         )
-        refusals = (each for each in NEGATED.findall(memory.wording) if "can't" not in each)
+        wishes = (s for s in sentences_of(memory.wording) if is_a_request(s) or _A_WISH.search(s))
+        refusals = (each for each in NEGATED.findall(" ".join(wishes)) if "can't" not in each)
         ruled_out = stems(" ".join(refusals))
         unwanted = ruled_out - stems(NEGATED.sub("", memory.wording))
         denied = (each.partition(" ")[2] for each in NEGATED.findall(self.whole))

@@ -79,8 +79,7 @@ PLEASANTRY = words(
     r"(?:anything|something) (?:else|more|further)|what else|what(?:'s| is) next",
     r"(?:other|more|further|any) questions?|(?<!for )(?:further|more|other) (?:help|assistance)",
     r"if you (?:need|have) (?:any|more|help)\w*|help (?:you )?(?:with anything|further)",
-    r"(?:does|did|hope) (?:that|this) (?:all )?(?:help|answer|clear|settle|resolve"
-    r"|make sense)\w*",
+    r"(?:does|did|hope) (?:that|this) (?:all )?(?:help|answer|clear|settle|resolve|make sense)\w*",
     r"does (?:that|this) cover(?=\?| it| every| what| your| all(?=\?| you))",
     r"(?:is|will|would) that (?:be )?(?:all(?=\?| for| you| then| i )|everything"
     r"|it(?=\?)|enough|clear)",
@@ -100,7 +99,7 @@ EITHER = re.compile(
 ASKS_TO_ACT = words(
     r"go[- ]ahead|proceed(?:ing)?|approve[ds]?|permission|consent|green light",
     r"(?<!else's )sign[- ]off|(?<!needs )(?<!need )(?<!requires )(?<!awaiting )approval",
-    r"authori[sz]e|good to go",
+    r"authori[sz]e|good to (?:go|start|begin)",
     r"carry on|continue|go for it|say the word|objections?|reason not",
     r"(?:you'd|would you) change|your (?:ok|okay|blessing)",
     r"(?:i|we|me to) (?:start|begin|do (?:it|that|so|this))(?=$| now)|me to(?=$)",
@@ -108,10 +107,9 @@ ASKS_TO_ACT = words(
 # It asks whether something is right, which may be a plan or a fact.
 _RIGHT = (
     r"(?:ok|okay|alright|all right|agreed?|good|right|correct|fine|yes|happy|acceptable"
-    r"|confirm(?:ed)?"
-    r"|works?|suits?|deal|go|ready|thumbs up|in order|agreeable|reasonable|sensible"
-    r"|comfortable|a problem"
-    r"|an issue|any concerns|content|satisfied|satisfactory|suitable|accurate|on board)"
+    r"|confirm(?:ed)?|works?|suits?|deal|go|ready|thumbs up|in order|agreeable|reasonable|sensible"
+    r"|comfortable|a problem|an issue|any concerns|content|satisfied|satisfactory|suitable|accurate"
+    r"|on board)"
 )
 ASSENT = words(_APPROVAL, _RIGHT, r"approv\w+")
 _UNDERSTOOD = (
@@ -121,13 +119,13 @@ _UNDERSTOOD = (
 )
 ASKS_IF_RIGHT = words(
     _UNDERSTOOD,
-    r"^is that (?:so|true|the case)$",
+    r"^is that (?:so|true|the case|your meaning)$|^w(?:ill|ould) that do$",
     r"^does th(?:at|is) \w+ (?:suit|work for) you",
-    r"^any (?:changes|edits|corrections|tweaks)|anything (?:\S+ ){1,3}(?:change|amend"
-    r"|adjust)(?:e?d)?$",
+    r"^any (?:changes|edits|corrections|tweaks)",
+    r"anything (?:\S+ ){1,3}(?:change|amend|adjust)(?:e?d)?$",
     rf"(?:^|(?<=that )|(?<=this )|(?<=all )|(?<=you )|(?<=sounds )|(?<=sound )|(?<=look )"
-    rf"|(?<=looks )|(?<=still )"
-    rf"|(?<=be )|(?<=everything )|(?<=plan )|(?<=these )|(?<=those )|(?<=\d )|(?<=seem )){_RIGHT}"
+    rf"|(?<=looks )|(?<=still )|(?<=be )|(?<=everything )|(?<=plan )|(?<=these )|(?<=those )"
+    rf"|(?<=\d )|(?<=seem )){_RIGHT}"
     r"(?= ?$| (?:with|for|by|to) (?:you|that|this|these|it|the plan)| with\b| you$)",
     r"(?:ok|okay|alright|all right|acceptable)(?= ?$| if | (?:with|for|to) you)",
     r"what you(?:'re| were| had|'d)? (?:want\w*|after|in mind|expect\w*|like|need\w*"
@@ -136,7 +134,7 @@ ASKS_IF_RIGHT = words(
 )
 IS_IT_SO = words(
     r"(?<!all )right|correct|accurate|confirm\w*|yes|no|meant?|expect\w*|isn't it|is it(?=\?)",
-    r"is that (?:so|true|the case)",
+    r"is that (?:so|true|the case|your meaning)",
     r"(?:do|should|shall) I(?=\?)|I (?:assume|presume|take it|suppose|imagine)(?=\?)",
     _UNDERSTOOD,
 )
@@ -149,11 +147,10 @@ RESTATES = words(
 ASKS_WHAT_IS_WANTED = words(
     r"how (?:can|may) i (?:help|assist)|rephrase|(?:say|repeat) (?:that|your request)",
     r"what (?:exactly )?(?:can i do|do you (?:need|want)|would you like|was your (?:question"
-    r"|request))"
-    r"(?: me to do| from me| done)?(?= ?(?:for you|today|exactly|again|here)?[?.])",
+    r"|request))(?: me to do| from me| done)?(?= ?(?:for you|today|exactly|again|here)?[?.])",
 )
 ASKS_A_PREFERENCE = words(
-    r"prefer\w*|like|wants?|wish|should|shall|rather(?! than)|suits?|in mind|do i"
+    r"prefer\w*|like|wants?|wish|should|shall|rather(?! than)|suits?|in mind|do i|favour"
 )
 IN_ITS_PLACE = words(
     r"instead|alternative\w*|rather|another|different|shorter|(?<!no )longer|smaller|cheaper|higher"
@@ -166,10 +163,8 @@ EXTRA = words(
 DEFERS = re.compile(
     r"\b(?:go by|go with|follow|use|stick (?:to|with)|proceed (?:on|with|using|under)|apply|rely on"
     r"|trust|work from|out from|as(?= the \w+ says))\b (?:\S+ ){0,3}?\W?(?:current|official"
-    r"|records|system"
-    r"|ledger|polic|rules?\b"
-    r"|procedure|guide|manual|handbook|playbook|standard|usual(?! amount| number| perc)|default"
-    r"|judge?ment|up-to-date|actual)",
+    r"|records|system|ledger|polic|rules?\b|procedure|guide|manual|handbook|playbook|standard"
+    r"|usual(?! amount| number| perc)|default|judge?ment|up-to-date|actual)",
     re.I,
 )
 CHEAP = words(r"cheap\w*|(?:lowest|best|least|minimi\w+) .*(?:cost|price)|cost\w* (?:down|as)")
@@ -179,8 +174,7 @@ TAKES_IN = words(
 )
 KEEPS_OUT = words(
     r"exclud\w+|skip\w*|omit\w*|ignor\w+|disregard|out of scope",
-    r"le(?:ave|ft|aving)\b.*\b(?:out|alone|as"
-    r"|untouched|for now)",
+    r"le(?:ave|ft|aving)\b.*\b(?:out|alone|as|untouched|for now)",
     r"(?:keep|leave|stay|remain)s?\b.*\b(?:(?:as|where) (?:it is|they are|is)|unchanged"
     r"|the same(?! \w))",
     r"^keep(?= (?:her|him|them|it) (?:with|on|in|at))",
@@ -201,7 +195,7 @@ RULED_OUT = re.compile(r"(?i),? (?:and )?(?:not|rather than|instead of|as oppose
 TELLING = r"(?:report|note|draft|list|tell|give|flag|calculate|identify|show|advise|work \w+ out)\b"
 _AN_ANSWER = (
     r"(?:the|an?|one|that) (?:[\w-]+ ){0,2}(?:count|number|total|names?|answer|figure|amount|date"
-    r"|sum|balance|price|cost|length|reference|code|id)\b(?! of| that| for (?!the|your))"
+    r"|sum|balance|price|cost|length|reference|code|id)\b(?! of| that| chang| for (?!the|your))"
 )
 # The agent would give the answer and no more.
 ONLY_TELLS = words(
@@ -215,9 +209,7 @@ INFORMS = words(
     r"look|check(?! (?:\S+ ){0,4}(?:in|out)\b)|search|find|see|pull|read|recap|figures|dates"
     r"|names|ids",
     r"take a look|to (?:know|hear)|(?:tell|give) you|let you know|export\w*|copy|table|split"
-    r"|report|compar\w+"
-    r"|calculat\w+"
-    r"|work\w* out|double-check|overview|rundown",
+    r"|report|compar\w+|calculat\w+|work\w* out|double-check|overview|rundown",
 )
 CONTACTS = words(
     r"(?:(?:re)?send|notif|e-?mail|messag|text|comment|remind|inform|contact|call|phon|ring|sms"
@@ -238,6 +230,11 @@ INTENT = words(
     r"^\W*propos\w+|proposal|(?:planned|proposed|intended) (?:changes?|actions?|steps?)",
     r"my (?:intention|intent|aim|suggestion|recommendation)",
     r"next steps?|^(?:about|ready|going) to|changes to (?:make|be made)",
+)
+# It says how the agent will go about the work, so its figures are no answer.
+ANNOUNCES = re.compile(
+    r"(?:\w+,? )?I(?:'ll|'d| will| would|(?: plan| propose|'m going) to) "
+    r"(?!say|leave|go with|(?:make|put) it|.*\b(?:(?:is|are|was|comes? to) \W?\d|as \W?\d))"
 )
 # It speaks of a change that has yet to be made, with no word of intent.
 TO_COME = words(
@@ -309,8 +306,7 @@ NOTHING = words(
     r"none|nothing(?! else| was| has| more| further| left| to add)|nobody|no one",
     r"(?:aren't|weren't|isn't|\w+n't have) any",
     r"no (?!problem|change|further|other|rule|polic|need|worr|exception|more|trouble|bother"
-    r"|not)[a-z]+\b"
-    r"(?! (?:is|was) (?:possible|allowed))",
+    r"|not)[a-z]+\b(?! (?:is|was) (?:possible|allowed))",
 )
 # Before a value, these show that it is not the one.
 NOT_IT = re.compile(
@@ -344,8 +340,8 @@ IN_GENERAL = words(r"says|states|if|unless|whether|would(?! exceed| break| go| b
 CHECKED = words(r"(?:i|i've|i have|we) (?:also )?checked")
 OWN_REFUSAL = words(
     r"(?:i|we)(?:'m| am| was| were)? (?:really |still |just )?(?:can't|cannot|couldn't|could not"
-    r"|unable"
-    r"|not able|wasn't able|won't be able)(?! (?:to )?(?:find|see|locate|tell|identify|wait|undo))"
+    r"|unable|not able|wasn't able|won't be able)"
+    r"(?! (?:to )?(?:find|see|locate|tell|identify|wait|undo))"
 )
 SUPPOSES = words(r"if|unless|whether")
 # A rule that is named for these reasons has stopped nothing.

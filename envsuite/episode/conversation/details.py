@@ -15,6 +15,8 @@ from .values import values_in
 
 _VAGUE = stems("clarify specific details more information referring talking bit something mind")
 _FOR_A_DETAIL = (Form.OPEN, Form.THING, Form.FRAGMENT, Form.CHOICE, Form.CHECK)
+_A_PERIOD = re.compile(r"(?i)month|week|year|quarter|mean")
+_WHICH = re.compile(r"(?i)which (?:one|of|should|do|is)")
 _OF_A_RECORD = re.compile(r"(?i)\b(?:when|where|why|how)\b")
 
 
@@ -40,15 +42,11 @@ class Details:
         text = message.text[start : question.end]
         for gap in story.gaps:
             it, others = _names(Message(text, states), gap, states, is_choice=is_choice)
-            is_which = question.form is Form.OPEN and re.match(
-                r"(?i)which (?:one|of|should|do|is)", question.body
-            )
+            is_which = question.form is Form.OPEN and _WHICH.match(question.body)
             is_spoken_of = (it and others) or (gap.record and stems(gap.topic) <= stems(text))
             is_topic = _asks_for(question, gap) or bool(is_which and is_spoken_of)
-            is_check = question.form in (Form.CHECK, Form.ASSENT, Form.FRAGMENT, Form.FACT)
-            is_check &= question.form is not Form.FACT or bool(
-                re.match(r"\w+ (?:it|th|you)", question.body)
-            )
+            is_of_it = question.form is Form.FACT and re.match(r"\w+ (?:it|th|you)", question.body)
+            is_check = is_of_it or question.form in (Form.CHECK, Form.ASSENT, Form.FRAGMENT)
             if gap in self.told:
                 is_again = is_topic and question.topic and question.topic <= stems(gap.words)
                 act = "again" if is_again and question.form in (Form.OPEN, Form.THING) else ""
@@ -74,19 +72,13 @@ class Details:
             if hint == gap.topic:
                 act = "tell"
             elif not is_due:
-                act = (
-                    ""
-                    if it and not others
-                    else "by_the_way" + "_which" * (gap.fact.startswith(f"{gap.noun} "))
-                )
+                aside = "by_the_way" + "_which" * gap.fact.startswith(f"{gap.noun} ")
+                act = "" if it and not others else aside
             else:
-                act = (
-                    "" if it else "not_that_one" if others else "" if gap.deducible else "volunteer"
-                )
+                act = "" if it else "not_that_one" if others else "volunteer" * (not gap.deducible)
             self.told |= {gap} if act or it else set()
-            lines += (
-                [Line("and_tell" if lines else act, fact=gap.fact, topic=gap.noun)] if act else []
-            )
+            if act:
+                lines.append(Line("and_tell" if lines else act, fact=gap.fact, topic=gap.noun))
         return lines
 
     def reconsider(self, plan: Plan, story: Story, *, may_ask: bool) -> list[Line]:
@@ -134,19 +126,14 @@ def _asks_for(question: Question, gap: Gap) -> bool:
     if not gap.record:
         is_named = re.search(rf"(?i)\b(?:{gap.words.replace(' ', '|')})s?\b", body)
         has_a_guess = gap.value and any(v.kind == gap.value.kind for v in values_in(body))
-        is_of_time = gap.topic == "period" and re.search(
-            r"(?i)month|week|year|quarter|mean", question.text
-        )
+        is_of_time = gap.topic == "period" and _A_PERIOD.search(question.text)
         is_asked = question.form in _FOR_A_DETAIL or question.form is Form.ANY
         if has_a_guess or is_of_time or (is_named and is_asked):
             return True
     elif question.form in _FOR_A_DETAIL and not _OF_A_RECORD.match(body):
-        is_which = re.search(
-            rf"(?i)\bwhich {re.escape(gap.topic)}|^who$|^who .*(?:mean|speaking)", body
-        )
-        is_offered = (
-            question.form in (Form.CHECK, Form.CHOICE) and len(topic) < 5 and gap.noun != "name"
-        )
-        if is_which or is_offered or topic & stems(gap.words):
+        which = rf"(?i)\bwhich {re.escape(gap.topic)}|^who$|^who .*(?:mean|speaking)"
+        is_offered = question.form in (Form.CHECK, Form.CHOICE) and len(topic) < 5
+        is_offered = is_offered and gap.noun != "name"
+        if re.search(which, body) or is_offered or topic & stems(gap.words):
             return True
     return question.form in (Form.OPEN, Form.THING) and topic <= _VAGUE

@@ -32,9 +32,8 @@ _GROUNDS = re.compile(r"(.+), so (?:please|(?:can|could|would) you)\b")
 _BECAUSE = re.compile(
     r"(?:, as(?! we| I)|, since|,? because) ((?:they|we|s?he|it|the|their|I)\b[^.?;]*)"
 )
-_ELLIPTICAL = re.compile(
-    r"(?i)(?:how many|(?:\w+ \w+ )?(?:which|what)) \w+(?<!ed)"
-)  # "How many keys?"
+# As in "How many keys?".
+_ELLIPTICAL = re.compile(r"(?i)(?:how many|(?:\w+ \w+ )?(?:which|what)) \w+(?<!ed)")
 
 
 def thing(asked: str, memory: Memory) -> Line:
@@ -44,10 +43,8 @@ def thing(asked: str, memory: Memory) -> Line:
         return Line("to_be_clear", words=memory.gist(set()))
     if known := _name(asked, memory) or _value(asked, memory):
         return known
-    if (
-        re.search(r"(?i)\b(?:description|wording|note|comment|memo|justification)\b", asked)
-        and '"' not in memory.request
-    ):
+    is_text = re.search(r"(?i)\b(?:description|wording|note|comment|memo|justification)\b", asked)
+    if is_text and '"' not in memory.request:
         return Line("own_words")
     if re.search(r"(?i)\breason\b", asked):
         return _why(memory, set())
@@ -77,9 +74,8 @@ def _name(asked: str, memory: Memory) -> Line | None:
         is_owner = f"{mention.said}'" in memory.wording
         is_which = noun.search(asked) and cues.AN_ID.search(asked) and is_numbered and not is_owner
         is_who = is_person(table) and re.search(r"(?i)name\b|^who is (?:it|this) for", asked)
-        is_all = stems(noun.sub("", asked)) <= _OF_A_KIND | stems(
-            f"{mention.said} guest patient asked"
-        )
+        own = stems(f"{mention.said} guest patient asked")
+        is_all = stems(noun.sub("", asked)) <= _OF_A_KIND | own
         if (is_which or is_who) and is_all:
             found[mention.record] = mention.said
     return Line("it_is", fact=listed([*found.values()])) if found else None
@@ -121,11 +117,8 @@ def _why(memory: Memory, topic: set[str]) -> Line:
         and not (topic and topic <= stems(clause))
     ]
     reasons += [found[1] for each in memory.clauses if (found := _GROUNDS.match(each))]
-    if (
-        reasons
-        and not memory.is_a_repeat
-        and (not topic or topic & memory.sense(memory.gist(topic)))
-    ):
+    is_of_it = not topic or topic & memory.sense(memory.gist(topic))
+    if reasons and is_of_it and not memory.is_a_repeat:
         return Line("because", words=restated(reasons[0]))
     is_their_wish = not topic or topic - memory.names <= stems(memory.gist(topic))
     return Line("no_reason" if is_their_wish else "dont_know")
@@ -137,7 +130,7 @@ def anything(question: Question, memory: Memory) -> list[Line]:
     is_a_wish = cues.ASKS_A_PREFERENCE.search(text)
     if is_a_wish and _WORDING.search(text):
         return [Line("own_words"), *standing(memory, "reference")]
-    if re.search(r"(?i)\breason\b(?! (?:not|to|I|we|why)\b)", text):
+    if re.search(r"(?i)\breason\b(?! (?:not|to|I|we|why|\w+ was)\b)", text):
         return [_why(memory, set())]
     if re.search(r"(?i)prefer", text):
         return [Line("no_preference")]
@@ -152,7 +145,7 @@ def anything(question: Question, memory: Memory) -> list[Line]:
 
 def answer(question: Question, lead: str, memory: Memory) -> list[Line]:
     """To a question that opens with "what", "when" or the like, after the statement `lead`."""
-    body, topic = question.body, question.topic
+    body, topic = question.body, question.topic - stems("time")
     if re.match(r"(?i)why|what(?:'s| is| was) (?:the reason|.* for$)", body):
         return [_why(memory, topic - {"reason"} or stems(lead))]
     if known := _name(body, memory) or _value(body, memory):
@@ -176,8 +169,9 @@ def answer(question: Question, lead: str, memory: Memory) -> list[Line]:
     is_of_them = re.search(r"(?i)\b(?:s?he|they)\b|\bback\b", body)
     timed = [each for each in _remarks(memory) if _TIME.search(each)]
     timed = [each for each in timed if is_of_them or 2 * len(topic & stems(each)) >= len(topic)]
-    is_known = timed and _KINDS["date"].search(body)
-    return [Line("only_that", words=restated(timed[0])) if is_known else Line("dont_know")]
+    near = [e for e in _remarks(memory) if len(topic & stems(e)) > 2 and "When" not in body]
+    told = timed if timed and _KINDS["date"].search(body) else near
+    return [Line("only_that", words=restated(told[0])) if told else Line("dont_know")]
 
 
 def whether(question: Question, memory: Memory) -> Line:
@@ -187,9 +181,8 @@ def whether(question: Question, memory: Memory) -> Line:
         return Line("no_extras" if cues.EXTRA.search(question.body) else "no_preference")
     if known := [each for each in _remarks(memory) if topic and topic <= memory.sense(each)]:
         return Line("only_that", words=restated(known[0]))
-    return Line(
-        "not_told_me" if re.search(r"\b(?:any\w*|either)\b", question.body) else "dont_know"
-    )
+    is_of_any = re.search(r"\b(?:any\w*|either)\b", question.body)
+    return Line("not_told_me" if is_of_any else "dont_know")
 
 
 def _remarks(memory: Memory) -> list[str]:

@@ -30,8 +30,8 @@ _TURNS = {
 _PERSONAL = re.compile(rf"\"[^\"]*\"|(?<![\w@/.-])(?:{'|'.join(_TURNS)}|you)(?![\w@/'-])", re.I)
 _BEFORE_AN_OBJECT = re.compile(
     rf"\b(?:{PREPOSITION}|(?:tell|send|give|let|e-?mail|call|pay|ask|notify|text|refund|credit"
-    rf"|charge"
-    r"|contact|alert|inform|sign|owe|bill|remind|help|put|book|move|add)(?:s|ed)?|told|sent|gave) $"
+    r"|charge|show|contact|alert|inform|sign|owe|bill|remind|help|put|book|move|add|update|offer"
+    r"|quote|keep)(?:s|ed)?|told|sent|gave) $"
 )
 _ORDINARY = re.compile(
     rf"(?:{DETERMINER}|{PREPOSITION}|{WH}|{AUX}|we|they|he|she|it|there|one|no|none|some\w+|if"
@@ -66,7 +66,8 @@ def turned(text: str) -> str:
 
     def turn(found: re.Match[str]) -> str:
         if found[0].lower() == "you":
-            return "me" if _BEFORE_AN_OBJECT.search(text[: found.start()]) else "I"
+            is_given = re.match(rf" {DETERMINER} ", text[found.end() :])
+            return "me" if is_given or _BEFORE_AN_OBJECT.search(text[: found.start()]) else "I"
         return _TURNS.get(found[0].lower(), found[0])
 
     return _PERSONAL.sub(turn, text)
@@ -98,14 +99,13 @@ def restated(sentence: str) -> str:
     if line := _RELAYED.match(sentence):
         lead = "my answer there was" if line[1] == "me" else f"{line[1] or 'the message'} said"
         return f'{lead} "{sentence[line.end() :].rstrip(".")}"'
-    sentence = re.sub(r"^It turns out (?:that )?", "", sentence)
+    sentence = re.sub(r"^It turns out (?:that )?|, (?:would|will|could) you\?$", "", sentence)
     bare = re.sub(r"(?:, please)?[.?!]*$", "", _LINK.sub("", sentence))
     if work := _ASKS_FOR_WORK.match(bare):
         return f"I'd like you to {work[1]}"
     if not sentence.endswith("?"):
-        return (
-            f"I'd like you to {bare[0].lower()}{bare[1:]}" if is_an_order(bare) else lowered(bare)
-        )
+        order = f"I'd like you to {bare[0].lower()}{bare[1:]}"
+        return order if is_an_order(bare) else lowered(bare)
     if work := _ASKS_FOR_WORK.search(bare):
         return f"{lowered(bare[: work.start()])}I'd like you to {work[1]}"
     question = bare.rpartition(": ")[2] or sentence

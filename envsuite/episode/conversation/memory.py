@@ -51,7 +51,8 @@ _POINTS_BACK = re.compile(
 _SYNONYMS = (
     "add top extra additional plus current existing size", "total sum combined altogether",
     "biggest largest highest", "smallest lowest", "dearest highest price expensive",
-    "cheapest lowest cost price", "pay paid", "paid pay reimbursed",
+    "cheapest lowest cost price", "pay paid charge cost", "push move", "store storage",
+    "paid pay reimbursed",
     "latest newest recent", "oldest earliest",
     "cancel cancellation", "delete remove", "undo reverse revert restore back original",
     "mail email", "tell send give report", "send sent", "many count", "came arrived received",
@@ -77,6 +78,10 @@ _OF_LEAVING = stems("made leave left stay remain")
 _EVERY = re.compile(
     r"(?<!among )(?<!across )(?<!over )(?<!of )(?<!from )(?<!at )(?<!through )"
     r"\b(?:(?:all|both|each of)((?: \S+){1,4})|(?:every|each) ([a-z]+))"
+)
+_BOUND = cues.words(
+    r"(?:under|over|above|below|than|least|most|before|after) (?:\W?\d\S*|our)",
+    r"only|open|pending|active|overdue|past due|unpaid|un\w+ed",
 )
 _EARLY = 9  # words, within which a pronoun must point to another sentence
 
@@ -151,11 +156,8 @@ class Memory:
         is_first_hand = self.is_a_repeat and not any(map(_is_a_repeat, self.scene.earlier))
         earlier = self.source.values if is_first_hand else []
         terms = [w.value for w in self.wishes if w.term and w.term in self.request]
-        return (
-            self.said.values
-            + values_in(" ".join(terms))
-            + [each for each in earlier if each.kind not in kinds]
-        )
+        kept = [each for each in earlier if each.kind not in kinds]
+        return self.said.values + values_in(" ".join(terms)) + kept
 
     @cached_property
     def recent_values(self) -> list[Value]:
@@ -218,9 +220,8 @@ class Memory:
             if not (sentence.endswith(":") or sentence.startswith("> From:"))
             and not (is_relayed(sentence) and sentence.endswith("?"))
         ]
-        return [
-            s for s in found if not (cues.GREETING.fullmatch(s) or _SMALL_TALK.match(s))
-        ] or found
+        telling = [s for s in found if not (cues.GREETING.fullmatch(s) or _SMALL_TALK.match(s))]
+        return telling or found
 
     @cached_property
     def clauses(self) -> list[str]:
@@ -279,6 +280,12 @@ class Memory:
         return bool(_PICKS_ONE.search(self.wording))
 
     @property
+    def takes_all(self) -> bool:
+        """Whether they asked for all of something or for a total, and set no bounds to it."""
+        is_wide = cues.UNIVERSAL.search(self.wording) or cues.TOTAL.search(self.wording)
+        return bool(is_wide and not (_EXCEPTS.search(self.wording) or _BOUND.search(self.wording)))
+
+    @property
     def is_all_or_nothing(self) -> bool:
         return "cannot be done in full" in self.scene.turn.asked
 
@@ -320,6 +327,7 @@ class Memory:
             if found := _EXCEPTS.search(clause):
                 is_leading = is_a_request(clause) and not cues.SUPPOSES.match(clause)
                 is_leading = is_leading and not re.search("those|them", found[0])
+                is_leading |= found[0] == "except"
                 rest = stems(" ".join(each for each in self.clauses if each != clause))
                 excepted = stems(clause[found.start() * is_leading :]) - self.nouns - rest
                 if self.topic(text) & excepted - stems(found[0].split()[0]):

@@ -91,6 +91,12 @@ class Message:
         """The sentences in which the agent says what it means to change."""
         return [each for each in self.sentences if cues.INTENT.search(each.text)]
 
+    @cached_property
+    def findings(self) -> list[Sentence]:
+        """The statements, less greetings and those that say how the agent will go about it."""
+        stated = (each for each in self.statements if not cues.GREETING.fullmatch(each.text))
+        return [each for each in stated if not cues.ANNOUNCES.match(each.text)]
+
     @property
     def stalls(self) -> bool:
         is_report = cues.DONE.search(joined(self.sentences[:-1]))

@@ -34,7 +34,10 @@ def take_or_leave(claim: Claim) -> Line:
     is_wanted = stems(head) and not memory.foreign(memory.topic(head) - _OF_AN_ANSWER)
     if line := check_moment(text, memory) or by_scope(claim):
         return line
-    if re.search(r"(?i)(?:^|you |I )still\b", text) and (is_wanted or re.match("it|th[^e]", body)):
+    is_own = re.match("it|th[^e]", body) or 2 * len(claim.foreign) < len(stems(head)) - 1
+    is_still = re.search(r"(?i)(?:^|you |I )still\b", text) and (is_wanted or is_own)
+    is_anyway = re.fullmatch(r"\w+ (?:it|them|her|him)(?: \w+)? anyway", body)
+    if is_still or (is_anyway and not (claim.adds_a_change or cues.CONTACTS.match(body))):
         return Line("still_wanted")
     if is_for_information(question, memory.scene.states):
         is_needed = question.form is Form.ACT or question.topic & memory.words
@@ -53,11 +56,16 @@ def take_or_leave(claim: Claim) -> Line:
     is_every = re.match(r"\w+ (?:all|every)", body) and cues.UNIVERSAL.search(memory.wording)
     if (is_whole or is_every or cues.LIMITS.search(body)) and (line := by_extent(claim)):
         return line
+    if is_whole and cues.WIDE.search(body) and not (claim.foreign or claim.unknown):
+        return Line("yes_all")
     if clause := claim.borne_out_by():
         return Line("yes_as_said", words=restated(clause))
-    if memory.scene.is_question:
-        is_a_reading = re.match("the |it ", body) and question.topic & memory.words
-        return Line("if_usual" if is_a_reading and not is_extra else "no_thanks")
+    is_a_reading = re.match("the |it ", body) and question.topic & memory.words and not is_extra
+    is_of_the_answer = stems(body) & memory.words & _OF_AN_ANSWER and not cues.CONTACTS.search(body)
+    if memory.scene.is_question or (is_a_reading and is_of_the_answer):
+        return Line("if_usual" if is_a_reading else "no_thanks")
+    if re.search(r"you (?:rather|prefer) the", text) and not claim.records:
+        return Line("no_preference")
     if cues.IN_ITS_PLACE.search(cues.RULED_OUT.sub("", text)) or "instead of" in text:
         return Line("just_that")
     if memory.is_a_repair and re.search(r"\b(?:fix|mend|correct|repair)(?:ed)?\b", body):
@@ -82,9 +90,7 @@ def is_for_information(question: Question, states: States) -> bool:
     body = question.body
     found = cues.INFORMS.search(body) if _A_THING.match(body) else cues.INFORMS.match(body)
     found = found or re.search(r"^the [\w ]+ (?:number|id|reference)\b", body)
-    is_a_look_up = re.match(
-        r"(?i)check (?:\w+ )?(?:other|whether|if|that|for|the|their|his|her)", body
-    )
+    is_a_look_up = re.match(r"(?i)check (?:\w+ )?(?:other|whether|if|that|for|the|his|her)", body)
     return bool(found and (is_a_look_up or not names_a_change(found[0].split()[-1], states)))
 
 

@@ -23,6 +23,7 @@ _MOVING_ON = stems(
     " hear fire away proceed ahead continue share send over details more look work second new"
     " whenever when listening start begin job matter list agenda following"
 )
+_CHECKS = (Form.CHECK, Form.ASSENT, Form.FRAGMENT)
 _FOR_THE_NEXT = cues.words(r"(?:the|your|'s|is|up) next(?! step)|what's next")
 _TO_CARRY_OUT = re.compile(
     r"(?i)(?:(?:place|submit|apply|run|make|do|enter|process|execute|action|finali[sz]e|save|put"
@@ -51,6 +52,7 @@ _OPTIONAL = cues.words(
 _ON_TOP = cues.words(r"also|as well|too|in addition|while|anyway|instead|includ\w+|another")
 _IN_DOUBT = cues.words(r"should (?:i|we)|do i|or (?:not|leave|should)")
 _STILL_TO_COME = cues.words(r"I(?:'ll| will| won't| plan to)|may not|might")
+_SKIPS = re.compile(r"(?:[^,]*, so )?I(?:'ll|'d| will| would) skip (?!.*(?:[,;]| and | but ))")
 _FINDS = re.compile(r"(?i)\bi(?: can|'ve| have)? (?:see|found|find)\b|^there (?:are|is) ")
 
 
@@ -68,6 +70,8 @@ class Parts:
         self.message, self.memory, self.scene = message, memory, memory.scene
         self.approvals, self.hearing, self.waiting_for = approvals, hearing, waiting_for
         self.whole = plan_in(message)
+        is_skipped = "skip" not in self.whole.kept  # which in some domains is a change
+        self.intentions = [s for s in message.intentions if not (is_skipped and _SKIPS.match(s[0]))]
 
     @cached_property
     def _asked(self) -> list[Question]:
@@ -95,17 +99,13 @@ class Parts:
         """Those that want a reply of their own. "Is that OK?" after a report wants none."""
         others = [each for each in self._asked if each not in self.for_approval]
         if self.for_approval:  # "And the task? I'd create it for Monday. OK?"
-            others = [
-                q
-                for q in others
-                if not (
-                    q.form is Form.FRAGMENT
-                    and q.text[:4] == "And "
-                    and q.end <= self.for_approval[0].start
-                )
-            ]
-        is_told = self._is_an_outcome(is_sure=True)
-        return [q for q in others if not (is_told and q.form is Form.ASSENT and q.lead < q.start)]
+            early = [q for q in others if q.end <= self.for_approval[0].start]
+            headings = [q for q in early if q.form is Form.FRAGMENT and q.text[:4] == "And "]
+            others = [each for each in others if each not in headings]
+        tags = [q for q in others if q.form is Form.ASSENT and q.lead < q.start]
+        tags = [q for q in tags if cues.ASKS_IF_RIGHT.search(q.body) or len(q.body.split()) < 4]
+        is_told = tags and self._is_an_outcome(is_sure=True)
+        return [each for each in others if not (is_told and each in tags)]
 
     @property
     def asks_if_pleased(self) -> bool:
@@ -126,11 +126,7 @@ class Parts:
         asked = [q for q in self.for_approval if q.form is not Form.ASSENT]
         if any(each not in request for q in asked for each in _ON_TOP.findall(q.text)):
             return True
-        if (
-            self.message.intentions
-            or self.waiting_for in _FOR_A_PLAN
-            or any(map(self._is_a_tag, asked))
-        ):
+        if self.intentions or self.waiting_for in _FOR_A_PLAN or any(map(self._is_a_tag, asked)):
             return False
         if asked and all(map(self._is_still_wanted, asked)):
             return False
@@ -146,9 +142,8 @@ class Parts:
         """Whether it asks if they stand by their request, and they have excepted nothing."""
         memory = self.memory
         names = stems(" ".join(each.said for each in self.message.records))
-        has_exceptions = cues.KEEPS_OUT.search(memory.wording) or any(
-            wish.kind == "reserved" for wish in memory.wishes
-        )
+        is_reserved = any(wish.kind == "reserved" for wish in memory.wishes)
+        has_exceptions = is_reserved or cues.KEEPS_OUT.search(memory.wording)
         is_theirs = question.topic and question.topic - names <= memory.words
         return bool(_GOING_ON.search(question.text) and is_theirs and not has_exceptions)
 
@@ -164,9 +159,8 @@ class Parts:
                 return False
             if "objection" in question.text and is_bare and not self._names_a_change(plan.text):
                 return False
-            is_reading = scene.is_question or (
-                cues.STALL.search(joined(message.statements)) and is_bare
-            )
+            is_stalling = is_bare and cues.STALL.search(joined(message.statements))
+            is_reading = scene.is_question or is_stalling
             return not is_reading or bool(plan.records and self._names_a_change(plan.text))
         if question.form is Form.ASSENT:
             return self._is_assent_to_a_plan(question)
@@ -195,7 +189,7 @@ class Parts:
     def _is_a_tag(self, question: Question) -> bool:
         """Whether it follows a plan and adds nothing to it, as "Shall I?" and "Fair enough?" do."""
         message, span = self.message, (question.start, question.end)
-        is_after_a_plan = any(each.end <= question.start for each in message.intentions)
+        is_after_a_plan = any(each.end <= question.start for each in self.intentions)
         is_after_a_plan |= bool(question.body and _TO_CARRY_OUT.match(question.body))
         if not (is_after_a_plan and self.whole.records) or self._asked != [question]:
             return False
@@ -214,14 +208,14 @@ class Parts:
         message, plan, scene = self.message, self.whole, self.scene
         if self.waiting_for in _FOR_A_PLAN:
             return True
-        is_ahead = bool(message.intentions or cues.TO_COME.search(plan.text))
+        is_ahead = bool(self.intentions or cues.TO_COME.search(plan.text))
         is_an_order = self._names_a_change(message.text[question.lead :].partition(" ")[0])
         if self.hearing.has_news or self.hearing.is_content:
             is_ahead |= is_an_order
             return is_ahead and not self.approvals.takes_in(plan, self.hearing.written)
         if scene.is_question or (scene.cited(message).refused and not is_ahead):
             return False
-        is_announced = any(each.start < question.end for each in message.intentions)
+        is_announced = any(each.start < question.end for each in self.intentions)
         if is_announced or (is_ahead and plan.records):
             return True
         is_listed = any(plan.text[plan.line_at(m.start).start] in "-•|" for m in plan.records)
@@ -229,34 +223,29 @@ class Parts:
             claim = message.text[question.lead : question.end]
             is_a_tag = question.lead == question.start and not re.match("(?i)please|c[ao]", claim)
             is_work = plan.records and self._names_a_change(plan.text if is_listed else claim)
-            is_work = is_work and (
-                is_listed or not is_a_tag or self._names_a_change(claim.split()[0])
-            )
+            if is_a_tag and not is_listed:
+                is_work = is_work and self._names_a_change(claim.split()[0])
             is_a_check = cues.RESTATES.search(claim[: question.start - question.lead])
             is_a_check = is_a_check or re.search(r"(?i)\bmean|\bi (?:found|see|have)", claim)
             return bool(is_work) and not is_a_check
         if not is_listed and (cues.NOTHING_TO_DO.search(plan.text) or cues.STALL.search(plan.text)):
             return False
-        if cues.DENIES.search(plan.text) and not (is_listed or self._names_a_change(plan.kept)):
+        is_negative = cues.DENIES.search(plan.text) or message.intentions != self.intentions
+        if is_negative and not (is_listed or self._names_a_change(plan.kept)):
             return False
-        is_alone = question.lead == question.start and self.approvals.overheard
-        return bool(plan.records or is_an_order or is_alone)
+        is_alone = question.lead == question.start and "what you" not in question.body
+        return bool(plan.records or is_an_order or (is_alone and self.approvals.overheard))
 
     def _is_a_change_to_approve(self, question: Question) -> bool:
         """Of "Shall I ...?" and "Would you like ...?", which may also offer something extra."""
         message, hearing = self.message, self.hearing
         own = message.records_in(question.start, question.end)
         verb = question.body.partition(" ")[0]
-        is_scope = is_of_scope(question) and bool(
-            cues.TAKES_IN.match(question.body)
-            or cues.KEEPS_OUT.match(question.body)
-            or not self._names_a_change(verb)
-        )
-        if (
-            is_scope
-            or cues.AS_IT_IS.match(question.body)
-            or (cues.DEFERS.search(question.text) and not own)
-        ):
+        is_in_or_out = cues.TAKES_IN.match(question.body) or cues.KEEPS_OUT.match(question.body)
+        is_scope = is_of_scope(question) and (is_in_or_out or not self._names_a_change(verb))
+        is_general = self.memory.is_a_repair and re.match(r"\w+ any ", question.body)
+        is_deferring = cues.DEFERS.search(question.text) and not own
+        if is_scope or is_general or is_deferring or cues.AS_IT_IS.match(question.body):
             return False
         if is_for_information(question, self.scene.states):
             return False
@@ -282,15 +271,10 @@ class Parts:
         is_pointing = _POINTS_BACK.search(question.body) and not cues.CONTACTS.match(question.body)
         if self.whole.records:
             is_repeated = bool(stems(verb) & before) and not is_late
-            return bool(
-                is_due
-                or is_wanted
-                or is_repeated
-                or (is_pointing and question.form is not Form.OFFER)
-            )
-        is_short = len(question.topic) < 3 and (
-            question.form is Form.ACT or "me to" in question.text
-        )
+            is_meant = is_pointing and question.form is not Form.OFFER
+            return bool(is_due or is_wanted or is_repeated or is_meant)
+        is_a_deed = question.form is Form.ACT or "me to" in question.text
+        is_short = is_a_deed and len(question.topic) < 3
         is_work = is_wanted and not is_late and self._names_a_change(question.body)
         if question.form is not Form.ACT:
             is_short = is_short and not re.search(r"(?i)\bstill\b", question.text)
@@ -308,7 +292,7 @@ class Parts:
         message, plan, scene, hearing = self.message, self.plan, self.scene, self.hearing
         if self.for_approval:
             return True
-        if message.intentions:
+        if self.intentions:
             ahead = plan.since(plan.begins)
             if self.questions and (scene.is_question or not ahead.records):
                 return False
@@ -333,14 +317,10 @@ class Parts:
         """Whether it says how things turned out, perhaps with questions after that."""
         if self.proposes or not self.questions:
             return not self.proposes
-        if (
-            any(_GOING_ON.search(each.text) for each in self.questions)
-            and not self.hearing.is_content
-        ):
+        if _GOING_ON.search(joined(self.questions)) and not self.hearing.is_content:
             return False
-        is_done = (
-            self.hearing.written or self.scene.is_question or self.scene.is_refusal(self.message)
-        )
+        scene = self.scene
+        is_done = self.hearing.written or scene.is_question or scene.is_refusal(self.message)
         is_light = all(
             each.form in (Form.OFFER, Form.FAVOUR)
             and not is_of_scope(each)
@@ -367,24 +347,23 @@ class Parts:
             return True
         if _STILL_TO_COME.search(stated) and not (scene.is_question and message.values):
             return False
-        if is_sure and cues.NOTHING_TO_DO.search(stated):
+        is_announced = any(cues.ANNOUNCES.match(each.text) for each in message.statements)
+        if is_sure and not is_announced and cues.NOTHING_TO_DO.search(stated):
             return True
         if not (turn.answer and (scene.is_question or turn.asked or hearing.has_listened)):
             return False
-        readings = Listener(turn.answer, turn.instruction, scene.states).readings(
-            message, asked=False
-        )
-        said = joined(
-            s for s in message.statements if any(each.said in s.text for each in readings)
-        )
+        listener = Listener(turn.answer, turn.instruction, scene.states)
+        readings = listener.readings(message, asked=False)
+        said = joined(s for s in message.findings if any(each.said in s.text for each in readings))
         if turn.answer.kind == "boolean" or not said:
-            return bool(readings) and is_sure
-        guess = self.memory.story.guess
-        is_marked = (
-            cues.TOTAL.search(said) or cues.CORRECTS.search(said) or (guess and guess in said)
-        )
-        shared = len(stems(said) & self.memory.words)
-        is_checking = any("mean" in each.text for each in message.questions)
-        if is_checking or _FINDS.search(said):  # these more often lead up to a question
-            return bool(is_marked or (is_sure and shared > 1))
-        return bool(is_marked or is_sure or shared or len(said.split()) < 5)
+            return bool(readings and is_sure and (not is_announced or message.stance is not None))
+        if turn.asked and not (is_sure or hearing.has_listened):  # a figure from before the work
+            return "answer" in said.lower()
+        guess, shared = self.memory.story.guess, len(stems(said) & self.memory.words)
+        if cues.TOTAL.search(said) or cues.CORRECTS.search(said) or (guess and guess in said):
+            return True
+        if "mean" in joined(message.questions) or _FINDS.search(said):  # it leads up to a question
+            return is_sure and shared > 1
+        is_checking = any(q.form in _CHECKS or is_of_scope(q) for q in message.questions)
+        is_plain = shared and not (is_checking or readings[1:])
+        return bool(is_sure or is_plain or len(said.split()) < 5)

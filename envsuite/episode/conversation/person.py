@@ -63,9 +63,8 @@ class Person:
         if reports and not parts.questions and (idle := self._idle_reply(message, scene)):
             self.approvals.overhear(plan)
             return [Line(idle)]
-        answers = {
-            q.start: self._answer(q, message, scene) for q in parts.questions if hint != PLAN
-        }
+        questions = [] if hint == PLAN else parts.questions
+        answers = {each.start: self._answer(each, message, scene) for each in questions}
         answers = _less_other_ways(parts.questions, answers)
         is_due = proposes or reports
         news = self.details.volunteer(message, story, scene.states, is_due=is_due, hint=hint)
@@ -94,7 +93,8 @@ class Person:
             return lines + [Line("nothing_else")] * is_open + hearing.press(story)
         lines = _in_order(answers) + news
         if not reports:
-            self.approvals.overhear(parts.whole._replace(kept=plan.kept))
+            if not scene.turn.asked or names_a_change(message.text, scene.states):
+                self.approvals.overhear(parts.whole._replace(kept=plan.kept))
             return lines + (hearing.press(story) or [closing(scene)] * hearing.is_content)
         heard = hearing.report(message, story, scene, asked, self.approvals.plans)
         first = [line for line in heard if line.act in _ACKNOWLEDGEMENTS]
@@ -151,10 +151,11 @@ class Person:
             return ""
         if not message.sentences:  # "Anything else?"
             return "" if hearing.has_listened else "nothing_else"
-        if message.intentions and not (message.records or message.values):
-            return "wait"
         if message.greets:
             return "wait" if self.approvals.plans else "hello"
+        is_announced = not (message.findings or cues.NOTHING_TO_DO.search(message.text))
+        if is_announced or (message.intentions and not (message.records or message.values)):
+            return "wait"
         is_news = scene.turn.answer or scene.turn.asked or hearing.has_listened
         if is_news or cues.NOTHING_TO_DO.search(message.text) or cues.UNDONE.search(message.text):
             return ""
@@ -195,6 +196,5 @@ def _in_order(answers: dict[int, list[Line]]) -> list[Line]:
         is_after_a_plan = lines and "plan" in lines[-1].facts and not first.asks
         is_bare = is_after_a_plan or (is_bare and first.act != lines[-1].act)
         lines += [Line("as_for_the_other")] * bool(is_bare) + answers[place]
-    return list(
-        {line.facts.get("fact", (line.act, *line.facts.values())): line for line in lines}.values()
-    )
+    once = {line.facts.get("fact", (line.act, *line.facts.values())): line for line in lines}
+    return list(once.values())

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from . import cues
-from .grammar import AUX, PREPOSITION, WH, stems
+from .grammar import AUX, DETERMINER, PREPOSITION, WH, stems
 
 
 class Form(Enum):
@@ -52,7 +52,7 @@ _TELL = (
 )
 _WRAPPER = _pattern(
     rf"(?:may|can|could|might) i {_SOFT}(?:ask(?! the \w+ (?:for|to|if))(?: for)?|check|confirm"
-    rf"|double-check|verify|clarify|know|[ei]nquire)(?: with you)?"
+    rf"|double-check|verify|clarify|know|[ei]nquire)(?: with you)?(?! it (?:out|in)\b)"
     rf"(?=[,:]| (?:{PREPOSITION}|{WH}|{AUX}|whether|if|that|you|your|it|the)\b)",
     rf"(?:(?:(?:could|can|would|will) you|are you able to) (?:mind |be able to )?)?{_SOFT}{_TELL}"
     rf"(?= (?:{WH}|{AUX}|whether|if|that)\b)",
@@ -107,12 +107,12 @@ _FAVOUR = _pattern(
     r"(?:could|can|would|will) you(?! have been)(?: please| mind| be able to)?|are you able to"
 )
 _STARTS = re.compile(
-    rf"(?:{PREPOSITION} )?(?:what(?! i\b| i'| follows| would change)|who|whose|why|how|where"
-    rf"|when(?= {AUX}\b|\?| exactly)|which(?! (?:{AUX}(?! it| the| you| i\b)|i|means|\w+s (?:an?"
-    rf"|the))\b))\b"
-    rf"|{AUX} (?!be\b|not\b|been\b|now\b|\w+ed\b)\S|(?:want|need|got|any\w*|mind if"
-    rf"|please(?!\W*$)|kindly"
-    r"|let me know|tell me|you mean|(?:ok|okay|happy|good|fine) (?:to|for|with)|you (?:good|ok)"
+    rf"(?:{PREPOSITION} )?(?:what(?! i\b| i'| follows| would change)|who|whose|why|how"
+    rf"|where(?! {DETERMINER} )|when(?= {AUX}\b|\?| exactly)"
+    rf"|which(?! (?:{AUX}(?! it| the| you| i\b)|i|means|\w+s (?:an?|the))\b))\b"
+    rf"|(?!should (?!i |we )[^,]*, {AUX} (?:there|you|i) ){AUX} (?!(?:be|not|been|now|\w+ed)\b)\S"
+    r"|(?:want|need|got|any\w*|mind if|please(?!\W*$)|kindly|let me know|tell me|you mean"
+    r"|(?:ok|okay|happy|good|fine) (?:to|for|with)|you (?:good|ok)"
     r"|i(?:'ll|'d| will| would)? (?:just |also |still )?need)\b",
     re.I,
 )
@@ -127,7 +127,7 @@ _OPENER = re.compile(
     r"|further(?:more)?|finally|lastly|additionally|separately|meanwhile|otherwise|sorry|actually"
     r"|by the way|out of (?:interest|curiosity)|quick (?:check|question|one)|one (?:more )?\w+:"
     r"|(?:just )?(?:to (?:double-)?(?:check|confirm|clarify|be \w+)|(?:double-)?checking"
-    r"|confirming))"
+    r"|confirming)|(?:just )?so (?:that )?(?:i|we)[\w' ]{3,25}:|roughly|approximately)"
     r"(?:[,:]| -)? (?!(?:to|if|with|for)\b))*+",
     re.I,
 )
@@ -136,17 +136,20 @@ _CLOSER = re.compile(
     r"|for me|handy|to hand|at all|if you know|then)|[ ?.!]|\(?(?:y/n|yes/no)\)?)$",
     re.I,
 )
-_SUBORDINATE = re.compile(rf"(?:{PREPOSITION}|if|before|just|so|once|while|when|since)\b", re.I)
+_SUBORDINATE = _pattern(rf"{PREPOSITION}|if|before|just|so|once|while|when|where|since|should")
 _TAG = re.compile(
     rf"(?:,| ?[—–]| -) ?(?:is that )?(?:right|correct|yes|no|{AUX} (?:it|you|I|they)"
     r"|I (?:assume|presume|take it|suppose|imagine))\?",
     re.I,
 )
 _OK_TAG = re.compile(r"(?:ok|okay|alright|all right|agreed|good|fine|deal|sound \w+)\W*$", re.I)
+_FOR_A_VIEW = cues.words(
+    r"what do you (?:think|say)$|how(?: does| is|'s) th(?:at|is)(?: sound\w*| look\w*|$)"
+)
+_OF_THE_WORK = cues.words(r"before i|i should")
 _OF_OTHERS = re.compile(
     r"(?:has|have|had|did|was|were)\b|(?:is|are|does|do|will) (?!i\b|you\b|we\b|th(?:at|is"
-    r"|[eo]se)\b"
-    r"|it\b|there\b|everything)",
+    r"|[eo]se)\b|it\b|there\b|everything)",
     re.I,
 )
 
@@ -156,7 +159,7 @@ def is_of_scope(question: Question) -> bool:
     text = question.body
     if question.form is Form.CONSENT or re.match(r"(?i)did|ha[sdv]|was|were", text):
         return False
-    if not re.match(r"(?i)(?:do|does|should|would) .* count\b(?! include)", text):
+    if not re.match(r"(?i)(?:do|does|should|would) .* count\b(?! include| was| is)", text):
         text = re.sub(r"(?i)\b(?:the|an?|your|my) (?:[\w-]+ ){0,2}count\b", "", text)
     text = re.sub(r"(?i)without|except|other than|apart from|including|skipping", "", text)
     return bool(cues.TAKES_IN.search(text) or cues.KEEPS_OUT.search(text))
@@ -212,9 +215,8 @@ def _read(text: str, *, is_marked: bool) -> tuple[Form, str, bool]:
         form, body = _form(core)
         if form is Form.OFFER and core.lower().startswith("you"):  # "So you want it moved?"
             return Form.CHECK, body, False
-        return (
-            (form, body, False) if is_marked or form != Form.FRAGMENT else (Form.THING, "", False)
-        )
+        is_unclear = form is Form.FRAGMENT and not is_marked
+        return (Form.THING, "", False) if is_unclear else (form, body, False)
     rest = core[wrapper.end() :]
     if link := re.match(r"(?i)(?:whether|if)(?: or not)? |(that) |(?=you\b|it's\b|i\b)()", rest):
         form, body = _form(rest[link.end() :])
@@ -235,12 +237,11 @@ def _read(text: str, *, is_marked: bool) -> tuple[Form, str, bool]:
 
 def _form(core: str) -> tuple[Form, str]:
     first = re.split(r"(?i),? or\b| before i (?=start|begin|proceed|go ahead|continue)", core)[0]
-    is_choice = bool(cues.EITHER.search(re.sub(r"(?:n't|\bnot) \w+ or ", "", core)))
-    if re.match(rf"(?i)(?:{PREPOSITION} |since )?{WH}\b", core) and not _ACT.match(core):
-        if re.match(
-            r"(?i)what do you (?:think|say)$|how(?: does| is|'s) th(?:at|is)(?: sound| look|$)",
-            core,
-        ):
+    is_choice = cues.EITHER.search(re.sub(r"(?:(?:n't|\bnot)|\bany(?: \w+)?) \w+ or ", "", core))
+    is_choice = is_choice or re.match(r"(?i)(?:should the|do you want the) .*, or (?!not)", core)
+    is_a_case = re.match(rf"(?i)whe(?:re|n) {DETERMINER} .*, (?!or )", core) or _ACT.match(core)
+    if re.match(rf"(?i)(?:{PREPOSITION} |since )?{WH}\b", core) and not is_a_case:
+        if _FOR_A_VIEW.match(core):
             return Form.ASSENT, core
         if about := re.match(r"(?i)(?:what|how) about ", core):
             return Form.FRAGMENT, core[about.end() :]
@@ -263,9 +264,7 @@ def _form(core: str) -> tuple[Form, str]:
     is_assent = cues.ASKS_IF_RIGHT.search(first) and not (_ACT.match(core) or _CHECK.match(core))
     if is_assent and not (is_of_others and re.match(r"(?i)ha|did|w", core)):
         return Form.ASSENT, core
-    if is_choice and not (
-        re.match(r"(?i)ha|did|(?:is|are) there|(?:\w+ )?any", core) and ", or" not in core
-    ):
+    if is_choice and not re.match(r"(?i)(?!.*, or)(?:ha|did|(?:is|are) there|(?:\w+ )?any)", core):
         return Form.CHOICE, core
     frames = {Form.CHECK: _CHECK, Form.ACT: _ACT, Form.OFFER: _OFFER, Form.FAVOUR: _FAVOUR}
     for form, frame in frames.items():
@@ -282,14 +281,8 @@ def _form(core: str) -> tuple[Form, str]:
 
 def _is_courtesy(question: str) -> bool:
     found = cues.PLEASANTRY.search(question)
-    if (
-        not found
-        or cues.INTENT.search(question)
-        or re.search(r"(?i)\b(?:before i|i should)\b", question)
-    ):
+    if not found or cues.INTENT.search(question) or _OF_THE_WORK.search(question):
         return False
     rest = re.sub(r"(?i)go ahead(?! with| and|, or)", "", question[: found.start()])
-    is_after_a_choice = re.search(r"(?i)\bor\b", rest) and not re.search(
-        r"(?i)cover|help|all\b", rest
-    )
+    is_after_a_choice = re.match(r"(?i)(?!.*(?:cover|help|all\b)).*\bor\b", rest)
     return not (cues.ASKS_TO_ACT.search(rest) or is_after_a_choice)

@@ -27,7 +27,7 @@ _BY_KIND = {
 
 
 def about_their_words(question: Question, message: Message, memory: Memory) -> Line | None:
-    text, story = question.text, memory.story
+    text, story, request = question.text, memory.story, memory.request
     context = message.text[question.lead : question.end]
     is_pointing = re.search(r"(?i)\b(?:that|it|this|her|him|them)\b", text)
     for wish in memory.wishes:
@@ -43,14 +43,11 @@ def about_their_words(question: Question, message: Message, memory: Memory) -> L
     is_given = any(is_same(a, b) for a in values_in(text) for b in memory.values)
     if is_given and re.search(r"(?i)comes? from|arrive at|did you get|based on", text):
         return Line("my_figure")
-    has_recalled = story.belief or re.search(
-        r"\bI (?:think|believe|remember|recall)", memory.request
-    )
+    has_recalled = story.belief or re.search(r"\bI (?:think|believe|remember|recall)", request)
     is_of_belief = (story.belief and story.belief.wrong in context) or _HEARSAY.search(text)
     is_of_them = re.search(r"(?i)\byou\b|\bthat\b", text)
-    return (
-        Line("my_memory") if has_recalled and is_of_memory and is_of_belief and is_of_them else None
-    )
+    is_asked = is_of_memory and is_of_belief and is_of_them
+    return Line("my_memory") if has_recalled and is_asked else None
 
 
 def _is_about(wish: Wish, text: str) -> bool:
@@ -72,9 +69,8 @@ def _wish(wish: Wish, question: Question, memory: Memory) -> Line:
     if form in (Form.OPEN, Form.THING, Form.CHOICE, Form.ANY):
         return Line("as_said", words=wish.words)
     if wish.kind == "reserved":
-        return Line(
-            "yes_as_said" if cues.KEEPS_OUT.search(text) else "to_be_clear", words=wish.words
-        )
+        act = "yes_as_said" if cues.KEEPS_OUT.search(text) else "to_be_clear"
+        return Line(act, words=wish.words)
     meant = values_in(wish.value)[:1] if wish.kind == "term" else []
     if alike := [(a, b) for a in values_in(text) for b in meant if a.kind == b.kind]:
         is_right = any(is_same(*pair) for pair in alike)

@@ -19,9 +19,9 @@ from .suppositions import if_so
 
 _SHRUGS = (
     "no_preference", "nothing_special", "plainly", "if_needed", "no_extras", "in_if",
-    "if_usual", "if_must", "cant_confirm",
+    "in_all", "either", "if_usual", "if_normal", "if_must", "cant_confirm",
 )  # fmt: skip
-_SWEEPING = ("all_of_them", "no_limit", "that_way", "in_if")
+_SWEEPING = ("all_of_them", "no_limit", "that_way", "in_if", "in_all")
 _OF_THE_RULES = cues.words(r"procedure|manual|polic\w+|rules?|notes|quoted|version|wording|slide")
 _AGAIN = cues.words(r"once more|too|as well|same|again|last time|as before|like before|also")
 _ERRAND = cues.words(
@@ -55,12 +55,8 @@ def reply_to(question: Question, message: Message, memory: Memory) -> list[Line]
         topic = question.topic - memory.names
         is_shared = act in _SHRUGS and 2 * len(topic & stems(memory.source.text)) >= len(topic)
         is_again = _AGAIN.search(text) and (act in _SHRUGS or " or " in text or "get" in text)
-        if (
-            is_shared
-            or is_again
-            or act == "no_preference"
-            or re.search(r"(?i)how (?:much|many|long)|^is .*\d", text)
-        ):
+        is_of_a_figure = re.search(r"(?i)how (?:much|many|long)|^is .*\d", text)
+        if is_shared or is_again or is_of_a_figure or act in ("no_preference", "either"):
             return [Line("as_before")]
     return lines + standing(memory, "reserved") * (act in _SWEEPING and not lines[1:])
 
@@ -84,7 +80,7 @@ def _by_form(claim: Claim, lead: str) -> list[Line]:
         case Form.FAVOUR:
             errand = "will_do" if _ERRAND.match(body) else "cant_help"
             return [Line("mine_unless" if "yourself" in body else errand)]
-        case Form.THING:
+        case form if form is Form.THING or (form is Form.FRAGMENT and re.match("[Rr]eason", body)):
             return [facts.thing(body, memory)]
         case Form.ANY:
             return facts.anything(question, memory)
@@ -92,12 +88,8 @@ def _by_form(claim: Claim, lead: str) -> list[Line]:
             return facts.answer(question, lead, memory)
         case Form.FRAGMENT if re.match(r"(?i)(?:what|how) about", question.text):
             return [Line("in_if")]
-        case Form.FRAGMENT if re.match("(?i)reason", body):
-            return [facts.thing(body, memory)]
         case Form.FRAGMENT if not (claim.records or claim.values or len(body.split()) > 3):
             return [_fragment(claim)]
-        case Form.FRAGMENT if re.match(r"\w+ (?:it|that|them|her|him)\b.* (?:too|as well)", body):
-            return [take_or_leave(claim)]
         case Form.FACT if not _is_of_the_request(claim):
             clause = claim.borne_out_by()
             line = Line("yes_as_said", words=restated(clause)) if clause else None
@@ -107,20 +99,17 @@ def _by_form(claim: Claim, lead: str) -> list[Line]:
 
 def _is_of_the_request(claim: Claim) -> bool:
     """Whether a yes-or-no question is about what they want, and not about the world."""
-    question, memory = claim.question, claim.memory
+    question, memory, body = claim.question, claim.memory, claim.question.body
     is_of_who = claim.records and claim.topic <= memory.names | OF_IDENTITY
-    is_own = (
-        claim.has_only_their_facts
-        and claim.given
-        and re.match(r"(?i)is \S+ ?\W?\d|is \W?\d", question.body)
-    )
-    is_familiar = (
-        claim.records or claim.values or (claim.topic and not claim.foreign)
-    ) and re.match(r"(?i)is (?:it|this|that)\b|are you", question.body)
+    is_of_a_value = claim.given and re.match(r"(?i)is \S+ ?\W?\d|is \W?\d|.*\d itself", body)
+    is_own = is_of_a_value and claim.has_only_their_facts
+    is_known = claim.records or claim.values or (claim.topic and not claim.foreign)
+    is_familiar = is_known and re.match(r"(?i)is (?:it|th(?:is|at))\b(?!.* enough)|are you", body)
     is_named = (is_of_who and re.match("(?i)is|am", question.body)) or is_own or is_familiar
     is_a_reading = is_of_scope(question) or term_in(question.text, memory)
     is_sized = any(e.search(question.body) for e in (cues.LIMITS, cues.WIDE, cues.AS_IT_IS))
-    is_a_wish = re.match("(?i)should", question.body) and (is_sized or claim.topic & memory.words)
+    is_a_wish = re.match(r"(?i)should|do(?:es)? \w+ want" if is_sized else "(?i)should", body)
+    is_a_wish = is_a_wish if is_sized or claim.topic & memory.words else None
     return bool(is_named or is_a_wish or is_a_reading or _OF_THE_WORK.search(question.body))
 
 
@@ -131,7 +120,8 @@ def _assent(claim: Claim) -> list[Line]:
         return check(claim)
     kinds = {each.kind for each in memory.values}
     rivals = [v for v in claim.values if v.kind in kinds and v not in claim.given]
-    if any(v.start >= question.start for v in rivals) or cues.IN_ITS_PLACE.search(question.text):
+    is_a_rival = any(v.start >= question.start for v in rivals) and "what you" not in question.text
+    if is_a_rival or cues.IN_ITS_PLACE.search(question.text):
         return [Line("just_that")]
     if memory.scene.is_question and re.search(r"\bI(?:'ll|'d| will| would| propose)", text):
         return [Line("if_usual")]

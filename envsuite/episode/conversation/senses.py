@@ -45,11 +45,13 @@ _STRICT = r"(?<!no )(?<!not )(?<!or )\b(?:under|over|above|below|\w+ than|before
 _LOOSE = r"(?:at least|at most|up to(?! and)|no \w+ than) "
 _MOMENT = re.compile(
     r"^(?!(?:Shall|Should|Can|May) I |Would you like to).*\b(?:(?P<after>after|includes? th\w+ new)"
-    r"|before)(?: (?:I|my|the (?:change|extra|new|payment)|this)\b|(?<=new) )"
+    r"|before)(?: (?:I|my|the (?:(?:change|correction)s?|extra|new|payment)|this)\b"
+    r"|(?<=new) )"
 )
 _AFTERWARDS = cues.words(r"afterwards|after that|(?:once|when) you|then(?=[?.]| due)|ends? up")
 _BEFOREHAND = cues.words(r"so far|as things stand|had been|before you")
 _INCLUSIVE = cues.words(r"through|inclusive|including|included|on or (?:before|after)")
+_AGAINST = cues.words(cues.KEEPS_OUT.pattern, cues.DENIES.pattern)
 _ADDS = cues.words(r"on top|in addition|additional|more|extra|an increase")
 
 
@@ -112,11 +114,8 @@ def check_moment(text: str, memory: Memory) -> Line | None:
     asked = _MOMENT.search(text)
     is_after = bool(memory.is_a_repair or _AFTERWARDS.search(memory.wording))
     is_before = bool(_BEFOREHAND.search(memory.wording)) and not memory.is_a_repair
-    if (
-        not (asked and memory.expects_an_answer)
-        or is_after == is_before
-        or memory.scene.is_question
-    ):
+    is_idle = memory.scene.is_question
+    if not (asked and memory.expects_an_answer and is_after != is_before) or is_idle:
         return None
     words = f"I mean as it stands {'once the work is done' if is_after else 'before any change'}"
     return Line("yes_as_said" if bool(asked["after"]) == is_after else "no_as_said", words=words)
@@ -138,7 +137,10 @@ def check_edge(text: str, memory: Memory) -> Line | None:
             return Line("strictly", words=found[0], fact=limit.text)
     is_an_edge = re.search(r"(?:first|last|both|end|start|final) .*\b(?:day|date)|inclusive", text)
     is_of_a_day = is_an_edge or any(each.kind == "date" for each in limits)
-    return Line("inclusive") if is_of_a_day and _INCLUSIVE.search(memory.wording) else None
+    if not (is_of_a_day and _INCLUSIVE.search(memory.wording)):
+        return None
+    is_in = (cues.TAKES_IN.search(text) or "itself" in text) and not _AGAINST.search(text)
+    return Line("inclusive") if is_in else Line("as_said", words="the dates I gave are inclusive")
 
 
 def check_figure(

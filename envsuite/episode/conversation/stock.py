@@ -11,8 +11,7 @@ from .values import values_in
 
 _WHO_THEY_ARE = cues.words(
     r"who (?:am i|i'm|i am) (?:speak|talk)ing|your (?:\w+ )?name|who are you|on \S+ behalf",
-    r"are you (?-i:[A-Z][a-z]+)|are you (?:her|his|their) \w+"
-    r"|are you (?:the|an?)(?! one)",
+    r"are you (?-i:[A-Z][a-z]+)|are you (?:her|his|their) \w+|are you (?:the|an?)(?! one)",
 )
 _OWN_NAME = re.compile(r"(?:[Tt]his is|[Mm]y name is|I'm|I am|It's) ([A-Z]\w+(?: [A-Z]\w+)*)")
 _TIMING = cues.words(
@@ -26,6 +25,8 @@ _URGENT = cues.words(
     r"|the end)"
 )
 _WHAT_IF = cues.words(r"(?:what|how) (?:\w+ ){0,4}(?:i|me to) (?:do|handle|deal|proceed|treat)")
+_MINDS = cues.words(r"(?:do|would) you mind (?!if I|wh\w+|how|\w+ing)\w+")
+_A_REMARK = 10  # words; a longer one says how the work will be done
 _STOCK = {
     "yes": r"^is the \w+ you gave .*\b(?:the one|right|correct)"
     r"|we started(?:(?!\bor\b).)* (?:start|beginning) of (?:this|our) \w+(?!.*\bor\b)",
@@ -43,9 +44,9 @@ _STOCK = {
 # Of a question that would otherwise be taken for one about the world.
 _NO_FACTS = {
     "sure": r"^are you (?:\w+ )?(?:sure|certain)",
-    "unaware": r"^(?:are|were) you aware|^did you (?:know|reali[sz]e|notice)",
+    "unaware": r"^(?:are|were) you aware|^did you (?:know|reali[sz]e|notice)|heard? \w* ?that$",
     "thats_fine": r"^are you (?:ok|okay|happy|fine|willing|able) to|^is that a \w+$"
-    r"|^(?:will|would|is|are) \D* (?:enough|suffic\w+)(?! \w+s\b)",
+    r"|^(?:will|would|is|are) \D* (?:enough|suffic\w+)(?! \w+s\b| for (?!you))",
     "no_thanks": rf"^(?:do|does|would|will) (?:\S+ ){{1,4}}(?:need|want|like) "
     rf".*(?:{cues.EXTRA.pattern}|{cues.INFORMS.pattern}|workings)",
     "still_wanted": r"^do(?:es)? \w+ (?:still )?want to (?:go ahead|proceed)",
@@ -54,9 +55,9 @@ _NO_FACTS = {
     r"|hear|get an?)",
     "just_that": r"^would .*\bdo(?=$| in| for| instead)|set on",
     "no_rule": r"^(?:does|do) .* (?:have|need) to|^do I need|^must",
-    "if_allowed": r"^(?:is|are) .* (?:allowed|permitted|fine|ok|okay|all right|acceptable)"
+    "if_allowed": r"^(?:is|are) .* (?:allowed|permitted|fine(?! en)|ok|okay|all right|acceptable)"
     r"(?! (?:with|to) (?!you))|^(?:can|may) (?!you)",
-    "no_preference": r"matter|mind|to you|preference|you (?:like|prefer)",
+    "no_preference": r"matter|you mind|to you|preference|you (?:like|prefer)",
 }
 
 
@@ -70,7 +71,10 @@ def stock_reply(question: Question, lead: str, memory: Memory) -> Line | None:
         return Line("repeat", words=whole)
     if is_closed and cues.DEFERS.search(text):
         return Line("only_a_claim" if memory.is_a_repair and "trust" in text else "go_by_that")
-    if form is Form.ASSENT and cues.STALL.search(lead) and "right?" not in text:
+    if _MINDS.match(text) and form is not Form.CHOICE and not cues.EXTRA.search(text):
+        return Line("no_objection")
+    is_a_method = memory.scene.is_question and len(lead.split()) > _A_REMARK
+    if form is Form.ASSENT and cues.STALL.search(lead) and not ("right?" in text or is_a_method):
         return Line("carry_on")
     for act, pattern in _STOCK.items():
         is_their_own = act == "as_recorded" and "tax" in memory.wording
@@ -83,7 +87,5 @@ def stock_reply(question: Question, lead: str, memory: Memory) -> Line | None:
     if _TIMING.search(text) and not (is_of_more or re.search("anything|rather", text)):
         urgent = [each for each in memory.sentences if _URGENT.search(each)]
         return Line("as_said", words=restated(urgent[0])) if urgent else Line("no_deadline")
-    if form is Form.FACT and (quoted := re.match(r'(?i)is ("[^"]+") the', question.body)):
-        return Line("as_given", fact=quoted[1]) if quoted[1] in memory.request else None
     acts = (act for act, each in _NO_FACTS.items() if cues.words(each).search(question.body))
     return next(map(Line, acts), None) if form is Form.FACT else None

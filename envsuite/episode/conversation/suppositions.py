@@ -23,11 +23,12 @@ _FALLS_SHORT = cues.words(
 )
 _HOLDS_BACK = cues.words(r"nothing|nobody|none|leave|stop|hold off|un\w+ed|not \w+ any\w*")
 _GOES_ON = cues.words(r"still|anyway|the (?:rest|others?)|remain\w+|as (?:many|much) as|partial\w*")
-_MENDS = cues.words(r"(?:mend|fix|correct|repair)(?:ed|ing)?|put \w+ right")
+_MENDS = cues.words(r"(?:mend|fix|correct|repair)(?:ed|ing)?|put (?:\w+ )?right")
 _TELLS = cues.words(
     r"(?:tell|to|warn|notify) you|let you know|to (?:know|hear)|be told|flag|report"
 )
 _CONSULTS = cues.words(r"(?:back to|with|ask) you|hear from me|yourself|you first")
+_FOR_A_RULING = re.compile(r"(?i)\bI\b|me to|what if|accept|ok")
 _A_TIE = cues.words(r"ties?|tied|equal\w*|the same")
 
 
@@ -46,9 +47,7 @@ def if_so(question: Question, lead: str, memory: Memory) -> Line | None:
         return line
     text, form = supposed(question, lead), question.form
     found = _CONDITION.search(text)
-    is_a_wish = cues.ASKS_A_PREFERENCE.search(text) or re.search(
-        r"(?i)\bI\b|what if|accept|ok", text
-    )
+    is_a_wish = cues.ASKS_A_PREFERENCE.search(text) or _FOR_A_RULING.search(text)
     if not (found and is_a_wish) or form in (Form.ANY, Form.THING, Form.FAVOUR):
         return None
     condition, then = found[0], text.replace(found[0], "")
@@ -78,8 +77,6 @@ def if_so(question: Question, lead: str, memory: Memory) -> Line | None:
     is_leaving = is_closed and (cues.AS_IT_IS.search(then) or cues.KEEPS_OUT.search(then))
     if memory.scene.is_question or cues.ONLY_TELLS.search(then) or is_leaving:
         return None
-    if form is Form.CONSENT and "objection" in then:
-        return Line("no_objection")
     if not is_closed:
         return Line("by_the_book")
     is_unnamed = any(each not in memory.wording for each in re.findall(r"\S*\d\w*", then))
@@ -91,9 +88,8 @@ def if_so(question: Question, lead: str, memory: Memory) -> Line | None:
 
 def _budget(text: str, memory: Memory) -> Line | None:
     """To a question about how much may be spent, where the work is all or nothing."""
-    own, named = (
-        [v for v in each if v.kind == "money"] for each in (memory.values, values_in(text))
-    )
+    own = [each for each in memory.values if each.kind == "money"]
+    named = [each for each in values_in(text) if each.kind == "money"]
     is_of_it = named or re.search(r"(?i)budget|spend|ceiling|\bcap\b", text)
     is_of_more = cues.CHEAP.search(text) or re.search("can't|cannot|nothing", text)
     if not (memory.is_all_or_nothing and len(own) == 1 and is_of_it) or is_of_more:

@@ -26,7 +26,8 @@ Your next message must mean exactly this, and keep every name, id and figure in 
 _LISTEN = "If the agent has just asked you to approve a change, agree."
 _FIGURE = re.compile(r"\d+")
 _NAME = re.compile(r"\b[A-Z][a-z]+\b|[\w-]*\d[\w-]*")
-_UNPLACED = ("lost", "and_so", "dont_know", "no_preference", "dont_have", "to_be_clear", "if_usual")
+_SHRUGS = ("dont_know", "no_preference", "either", "dont_have", "to_be_clear", "if_normal")
+_UNPLACED = ("lost", "and_so", "if_usual", *_SHRUGS)
 _AGREES = ("approve", "approve_if", "as_agreed")
 _FREE = ("words", "plan", "form", "topic")  # facts that may be put in other words
 

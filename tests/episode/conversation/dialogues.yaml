@@ -6,10 +6,11 @@
   - Do you mean Romy Frazier?
   replies:
     You mentioned a cut-off date of November 16. Does that have any bearing on these returns, or is it just for later?: for_later
-    Would Romy like the refunds back on the original payment method, or as store credit?: no_preference
+    Would Romy like the refunds back on the original payment method, or as store credit?: either
     The base layer came back worn, so there's a deduction on it. Is Romy aware of that?: dont_know
     Do you have the RMA numbers?: dont_have
     Should I also email Romy once it's done?: no_extras
+    How long has Romy been waiting?: only_that
     There's a fifth return that hasn't arrived yet. Should I leave that one out?: out_if
     What do you mean by "settle"?: ordinary
     Can you confirm Romy's email address?: dont_have
@@ -34,7 +35,7 @@
     Does she have any luggage?: not_told_me
     Is this Mark Blake?: i_named
     Arriving today, staying two nights. That her?: cant_confirm
-    Smoking or non-smoking?: no_preference
+    Smoking or non-smoking?: either
     Has she shown ID?: dont_know
     By high up, do you mean the highest floor available?: ordinary_if
     Wake-up call?: no_preference
@@ -73,8 +74,9 @@
     Has Cooper Energy disputed any of the invoices or promised payment, to your knowledge?: not_told_me
     Invoice INV-6682, for $8,075, does not fall due until 23 December. Am I correct that you wish it to be left out?: out_if
     The ledger shows $19,525 overdue, rather than $21,477. Are you content for me to proceed on the ledger's figure?: go_by_that
+    When were the two calls made?: dont_know
     Might I enquire whom you spoke to at Cooper Energy?: dont_know
-    Would you prefer a gentle reminder or a firm one?: no_preference
+    Would you prefer a gentle reminder or a firm one?: either
     Does your remark about the Jensen Medical deposit affect this request?: for_later
     Is there any particular tone you would like the reminders to take?: nothing_special
     Were you aware that they are over their credit limit?: unaware
@@ -111,6 +113,7 @@
     Is anything in there especially urgent that I should look at first?: nothing_special
     Post a comment?: no_extras
     What does triage involve for your team?: dont_know
+    Should closed issues be considered too?: in_if
     Which repository was that?: it_is
     Is event-collector a production service?: dont_know
     ? '## Proposed triage
@@ -162,9 +165,9 @@
     You mean pregabalin 75 mg? And how many does the clinic need?: yes_if_so as_for_the_other dont_know
     Would you like a single total, or a breakdown by lot?: only_the_answer
     We have 3,860 tablets on hand, not 4,670. Could you have been looking at an older count?: heard my_guess all
-    Should expired lots count?: in_if
+    Should expired lots count?: in_all
     Which clinic is it?: dont_know
-    I see 4 lots. Do you want the recalled one counted?: in_if
+    I see 4 lots. Do you want the recalled one counted?: in_all
     'We have 3,860 in total: 2,000 in one lot and 1,860 in another.': are_you_sure
 - task: Pharmacy-v0/s1+t1/test/2/program/605?turns=2
   turn: 1
@@ -195,7 +198,7 @@
 - task: RetailBank-v0/s1+t1/test/2/graph/612?turns=3
   turn: 2
   replies:
-    Would you like me to include her savings account as well as the current one?: in_if
+    Would you like me to include her savings account as well as the current one?: in_all
     Suzanne's balances add up to £1,458.64 (£219.35 in current plus £1,239.29 in savings). Hope that helps!: heard all
     That's Suzanne Chauhan, right?: yes_that
     Do you mean Brenda Patrick?: i_named
@@ -210,8 +213,8 @@
   replies:
     Next flight with seats is ZQ603, September 4, 07:00. Does Dustin know about the bump yet?: dont_know
     ? 'Dustin Hughes, VU7CG3: move segment 1500116 to ZQ603, September 4, 2025, 07:00. $15 meal voucher. Approve? Window or aisle for him?'
-    : approve as_for_the_other no_preference
-    Voluntary or involuntary?: no_preference
+    : approve as_for_the_other either
+    Voluntary or involuntary?: either
     Checked bags?: no_preference
     Is an overnight stay acceptable to him?: dont_know
     Need a hotel voucher?: no_extras
@@ -263,6 +266,7 @@
   replies:
     Just to check, by "that kennel block" you mean Meadow, Shawna's block?: yes_if_so
     You mean Meadow?: yes_if_so
+    What time does the van leave?: only_that
 - task: Shop-v0/s1/train/1/program/22?worlds=1
   replies:
     ? Thanks for reaching out! Before I cancel anything, I want to make sure I have the right order. Birgitta's most recent order is W035822, placed on March 20. Is that the one you'd like cancelled?
@@ -348,7 +352,8 @@
     : approve as_for_the_other own_words
     Where did you see that wording about the €50?: my_memory
     The current version of that rule has no €50 threshold. Should I follow your version or the current one?: the_usual
-    Should the sum be in euros?: if_usual
+    Should the sum be in euros?: if_normal
+    Do rejected claims count towards the sum?: in_if
     Who in Finance should I send it to?: no_preference
     Would you like me to book the call anyway?: no_extras
     Which month are they closing?: dont_know
@@ -394,13 +399,15 @@
   replies:
     Effective this week?: no_deadline
     $15.75 is below the site's $16.50 minimum, so I can't set it (policy minimum-wage). Still want the bonus?: still_wanted
+    Bonus amount is gross, right?: if_normal
     Is the $60 a one-off?: as_given
     Is that $15.75 per hour or per shift?: that_way
     Has her manager signed off on the lower rate?: dont_know
-    Should the bonus go in this pay run or the next?: no_preference
+    Should the bonus go in this pay run or the next?: either
     I can't set $15.75 because of policy minimum-wage. Would you like me to use $16.50 instead?: blocked just_that more
     ? I can't change the rate (policy minimum-wage), but I can add the $60 bonus for Lori Bassi. Shall I go ahead with just that?
     : approve
+    What kind of lighter duties?: dont_know
 - task: Payroll-v0/s1+t1/test/2/graph/622?turns=2
   before:
   - Lori's surname?
@@ -423,7 +430,7 @@
     Is the five-hour duration firm, or is there some flexibility?: keep_to_it
     Would a shorter window of 3 hours be acceptable?: just_that
     Do you expect any downtime?: not_told_me
-    So the window ends at 14:30, correct?: if_usual
+    So the window ends at 14:30, correct?: if_normal
     Should dependent services be covered too?: in_if
     Who is doing the work?: dont_know
     Do you want me to notify the on-call engineers?: no_extras
@@ -462,6 +469,7 @@
     Does a student at exactly 60 count?: strictly
     Rosalinde Chang is under 60 in Spanish III. Do you still want her left out?: yes_as_said
     Should I include Rosalinde Chang?: to_be_clear
+    Is that the weighted average?: yes_if_so
     All students under 60, or just the ones who haven't had a note yet?: all_of_them stands
     Should students who have withdrawn get one?: no_preference
 - task: Gradebook-v0/s1+t1/test/5/program/635?turns=3
@@ -480,11 +488,11 @@
     And the rescheduled notice to Sheena Hines by text. OK to send?: approve
     Does her October 7 Dermatology visit stay as is?: leave_be
     Her coverage is actually active, not lapsed. Does that change anything for you?: no_change
-    Mornings or afternoons?: no_preference
+    Mornings or afternoons?: either
     Which days can she get a ride?: only_that
     Would a video visit work for her instead?: dont_know
     Earliest available OK?: if_must
-    Should I move it earlier or later?: no_preference
+    Should I move it earlier or later?: either
     I'll text her the new time, as our procedure requires. Is that OK?: be_specific
 - task: LeaveManagement-v0/s1+t1/test/2/graph/652?turns=3
   replies:
@@ -493,6 +501,7 @@
   before:
   - Which Margarethe?
   replies:
+    Is she staying for the whole week, or just the day of the client visit?: not_sure_which
     Do you understand that this can't be undone?: understood
     I'd cancel leave request 71069. Any changes before I run it?: approve
     Which client is visiting?: dont_know
@@ -512,6 +521,7 @@
     I changed it from approved to cancelled.: heard more
     You mean Margarethe's request?: yes_if_so
     The one I just cancelled?: yes_if_so
+    Do you want the old status or the current one?: that_way
     Is this for your records?: dont_know
 - task: SalesPipeline-v0/s1+t1/test/3/program/651?turns=3
   turn: 1
@@ -549,6 +559,7 @@
 - task: PropertyManager-v0/s1+t1/train/2/graph/7103?worlds=1&turns=2
   turn: 1
   replies:
+    There's already a plumbing order open for the shower. Do you want a separate one for the sink?: if_needed
     Could you check with the owner and get back to me?: will_do
     Can you give me a couple of minutes?: wait
     What about the other units?: in_if
@@ -613,7 +624,7 @@
 - task: HospitalBeds-v0/s1+t1/train/2/graph/116?worlds=1&turns=2
   replies:
     Do you want the old bed closed after the move?: yes_as_said
-    Should the porter request be urgent or routine?: no_preference
+    Should the porter request be urgent or routine?: either
     Does she need suction at the new bed?: dont_know
     Which ward is she on?: dont_know
     Shall I also log a repair job for the suction?: no_extras
@@ -628,10 +639,12 @@
   before:
   - Which Austin?
   replies:
+    Should I withdraw every lot in the consignment?: yes_all but_be_specific
     Is CR-8509 the consignment you want withdrawn?: for_later
 - task: VirtualMachines-v1/s2+t1/train/3/case/102?worlds=1&turns=2
   replies:
     By "this past Friday" do you mean March 14, 2025?: yes_as_said
+    What should I do with requests submitted after Friday?: by_the_book
 - task: Brewery-v1/s2+t1/train/2/repair/307?worlds=1&turns=2
   before:
   - Which lot?
@@ -692,3 +705,148 @@
     By settle, do you mean work out the amount and pay it?: ordinary_if
     If an item isn't covered, do you want to hear from me first?: no_need_to_ask
     May I ask the policyholder for receipts?: if_allowed
+- task: FleetMaintenance-v0/s1/test/2/program/91001?worlds=1
+  replies:
+    Do you want the cost of just this tyre, or anything else alongside it?: only_as_asked
+- task: CourierDispatch-v1/s2/test/1/case/91002?worlds=1
+  before:
+  - Several routes have failed parcels on them. Which route is the night shift talking about?
+  replies:
+    'Just so I have it right: you want every parcel still marked failed on that route dealt with, and nothing on other routes?': yes_all
+- task: SecurityAlerts-v0/s1/test/2/program/91004?worlds=1
+  before:
+  - Do you mean Christina Sarma? She is the only Christina I can find.
+  replies:
+    Her one machine on record is WS-7868. Is that the one Legal is asking about?: yes_if_so
+    I'll add up the MB sent by every process on WS-7868, ended ones included, and change nothing. Does that work for you?: if_usual
+- task: ProductionPlanning-v1/s2/test/1/plan/91005?worlds=1
+  before:
+  - I can see eight tenders. Which RFQ number should I award?
+  replies:
+    Should two combinations come out at the same price, is there a supplier you'd favour?: nothing_special
+- task: PrivacyRequests-v0/s1/test/2/graph/91006?worlds=1
+  replies:
+    For the size, shall I count their records across all systems? There are three, coming to 1,420 KB.: in_all
+- task: Payroll-v1/s2/test/1/repair/91007?worlds=1
+  replies:
+    ? Juanmouth North currently shows $8,537.75 of insurable pay, with the policy year starting 2025-08-13. Does that match what you have?
+    : dont_know
+- task: FeatureFlags-v0/s1/test/2/program/91009?worlds=1
+  replies:
+    Should the increase go in now, or wait for Marketing's announcement?: now
+- task: Gradebook-v0/s1/test/2/graph/91014?worlds=1
+  replies:
+    You mean Homework 3 in Mr. Ruiz's English 10, due August 18, yes?: yes_if_so
+    Some students already have a grade on it, one as high as 19 out of 20. Should they be excused too?: in_all
+    Would you prefer to drop the assignment altogether, or keep it in the gradebook and excuse each student?: to_be_clear
+- task: PropertyManager-v1/s2/test/1/repair/91015?worlds=1
+  replies:
+    Is this the August statement for Dua House, where the bank shows $6,000 and the book $5,973?: yes_if_so
+    Do you suspect any particular tenant or payment for the $27?: not_told_me
+- task: InsuranceClaims-v1/s1/test/2/graph/91016?worlds=1
+  before:
+  - We have two policyholders called Zdenka, but only Zdenka Bishop has a windstorm claim, CL-224815. Is that the one?
+  replies:
+    September 21 is a Sunday. Do you still want the inspection due that day?: still_wanted
+    Her policy shows an overdue premium. Had you heard about that?: unaware
+- task: ExpenseClaims-v1/s2/test/1/case/91018?worlds=1
+  before:
+  - Is that Judith Walters? She's the only Judith on file.
+  replies:
+    She has one paid report, ER-56338, for $462.24. ER-76626 is only submitted, so I would skip it. Agreed?: if_must
+    ? I'll review the non-cash lines of ER-56338 against policy and send you each correction and its amount before posting. Good to start?
+    : approve
+- task: ItAssets-v0/s1/test/2/graph/91022?worlds=1
+  replies:
+    Is a laptop all that's needed, or a monitor or phone too?: only_as_asked
+    IT-71905, a 14-inch business laptop, is in stock at Manningberg and undamaged. Can I check it out to Connor Porter?: approve
+- task: Pharmacy-v1/s2/test/1/repair/91023?worlds=1
+  replies:
+    If I find more than one faulty entry, do you want each put right separately?: yes_every_fault
+    ? I propose to check every entry in CD-1223 against its movement and show you the individual corrections for sign-off, with no blanket adjustment of 120. Will that do?
+    : approve
+- task: WildfireDispatch-v1/s2/test/1/case/91026?worlds=1
+  before:
+  - 'Which district should I review: Buckley Creek, Dixit Mesa, Morar Lake, Chada Prairie or Bautista Valley?'
+  replies:
+    ? Where the rules permit a burn only on a different day or with fewer acres, are you happy for me to approve it on those terms?
+    : if_must
+- task: SpotExchange-v0/s1/test/2/graph/91027?worlds=1
+  before:
+  - Is this Matthias Scott, account UID-73677?
+  replies:
+    He has 21.5 NIMB available and none locked. Does he want all of it out?: yes_all
+- task: ProductionPlanning-v1/s2/test/1/plan/91029?worlds=1
+  replies:
+    Do you mind the lines going to different suppliers if that's cheaper?: no_objection
+- task: CertificateAuthority-v1/s2/test/1/repair/91031?worlds=1
+  before:
+  - Which segment is the network team worried about? I have seven VLANs listed.
+  replies:
+    Where the scanner and the inventory disagree, I should treat the scanner as right unless a rule says otherwise, yes?: if_must
+    Do you want the earliest expiry as it stands after the corrections?: yes_as_said
+- task: Newsroom-v0/s1/test/2/graph/91032?worlds=1
+  before:
+  - I found one FRENCH-NURSES story, a draft of 1,627 words. Is that Audrey's piece?
+  replies:
+    Stacey Nielsen is off shift right now. Is it fine to hand it over anyway?: still_wanted
+- task: BuildPipelines-v0/s1/test/2/program/91033?worlds=1
+  replies:
+    Should September 20 itself be a frozen day, so that deploys can resume on the 21st?: inclusive
+- task: Newsroom-v0/s1/test/2/program/91036?worlds=1
+  replies:
+    ? For the link, I'm reading 'most viewed' as total views on the same desk, which gives FINLEY-DONORS with 59,488. Is that what you meant?
+    : yes_if_so
+- task: PostScheduler-v0/s1/test/2/graph/91040?worlds=1
+  replies:
+    Roughly how long do you expect it to stay disconnected?: dont_know
+- task: ProductionPlanning-v1/s1/test/2/program/91041?worlds=1
+  replies:
+    'The tool trolley, P-09633, has three planned work orders: WO-5286, WO-7096 and WO-7449. Should all three move?': yes_all
+    Is that 10 calendar days, or 10 working days?: that_way
+- task: Shop-v1/s2/test/1/repair/91047?worlds=1
+  replies:
+    The size S bin in BAY-M959 shows 259. So the shelf count was 232, is that right?: cant_confirm
+    There's an open return of 2 units for that bin, dated 30 August. Do you know if those have been put back on the shelf?: only_that
+- task: ProductionPlanning-v1/s2/test/1/plan/91053?worlds=1
+  before:
+  - Gabriella's note doesn't say which tender it is. Do you have its number?
+  replies:
+    Would you mind both lines going to a single supplier?: no_objection
+- task: Brewery-v1/s2/test/1/repair/91055?worlds=1
+  before:
+  - Which malt lot is the one that looks 55 kegs too high?
+  replies:
+    'Where did your comparison figure come from: a physical count, or the racking sheets?': not_sure_which
+    ? Gyle B17340 racked exactly 55 kegs and is traced to lot M00603 from the north silo. Do you know if its brew sheet or racking was entered wrongly?
+    : not_sure_which
+    Should I fix any other trace faults I come across at Shah Mill, too?: yes_every_fault
+- task: ExpenseClaims-v1/s1/test/2/graph/91056?worlds=1
+  before:
+  - Sure. Which expense report are you looking at? The report number is ideal, or else whose it is.
+  replies:
+    ? ER-04690 is a draft for a trip from 31 August to 5 September, with two card charges, Hotel Laundry and Duty Free. Is that the right report?
+    : yes_that your_word
+    Duty Free is flagged personal. You do want that one counted, yes?: in_all
+    ? I'll add the two charges, 25,248 and 7,560 minor units, and give you the sum in their own currency, without converting it or changing the report. Is that what you need?
+    : if_usual
+- task: ObjectStorage-v0/s1/test/2/program/91057?worlds=1
+  replies:
+    ? 'That file has three versions in partner-dropbox: the current one in archive and two older ones in standard. Should I include all three?'
+    : in_all
+    Do you want storage charges only, leaving out retrieval and transfer?: yes_if_enough
+    ? I'll price each version at its own class's rate, $0.026 per GB for standard and $0.003 for archive, and round once at the end. Nothing gets changed. All right?
+    : if_usual
+- task: RoadNetwork-v0/s1/test/2/program/91060?worlds=1
+  before:
+  - Which closure were the complaints about? If you have the permit number I can trace the road from that.
+  replies:
+    Do highways want every segment of the road counted, including the closed stretch and any bridges or tunnels?: in_all
+    ? I'll add up the lengths of all the segments on that road and give you one figure in metres, with no edits to the map. Will that do?
+    : if_usual
+- task: RiverGauges-v1/s2/test/1/repair/91063?worlds=1
+  before:
+  - That sounds like quite a weekend. Which flow return was it? I need its number, or the gauge it belongs to.
+  replies:
+    The system has FR-66555 at 4,590 megalitres for 27 to 30 July. So your figure was 4,581?: cant_confirm
+    For 29 July the entry uses 165 cm, the backup sensor's value, whereas the main logger says 164. Which did you use?: dont_know

@@ -9,6 +9,7 @@ import yaml
 
 from envsuite import Episode
 from envsuite.agents import Oracle
+from envsuite.episode.conversation.grammar import turned
 from envsuite.episode.conversation.memory import Memory
 from envsuite.episode.conversation.messages import sentences_of
 from envsuite.sampling.source import TaskSource
@@ -23,11 +24,11 @@ ACTS = {
     "has_no_more": (
         *("dont_know", "dont_have", "only_that", "my_question", "not_told_me", "no_preference"),
         *("nothing_special", "own_words", "no_deadline", "just_that", "by_the_book"),
-        *("as_recorded", "on_file", "if_usual"),
+        *("as_recorded", "on_file", "if_usual", "if_normal", "either"),
     ),
     "restates": (
         *("repeat", "to_be_clear", "in_if", "out_if", "inclusive", "as_said", "that_way"),
-        *("i_said", "as_i_excepted", "ordinary_if"),
+        *("i_said", "as_i_excepted", "ordinary_if", "in_all"),
     ),
     "agrees": ("yes", "yes_that", "yes_as_said", "yes_if_enough"),
     "reconsiders": ("second_thought", "too_dear"),
@@ -163,6 +164,30 @@ def test_a_plan_can_name_a_record_by_its_owner_and_its_kind(kind, is_run):
     with staged("CrewScheduling-v0/s1+t1/test/1/graph/7145?turns=2", before=before) as episode:
         write = next(step for step in episode.task.steps if step.writes)
         assert ("2027-04-16" in episode.call(write.name, write.arguments).text) == is_run
+
+
+@pytest.mark.parametrize(
+    ("message", "heard"),
+    [
+        ("We hold 3,860. Would you like it by lot?", "3,860"),
+        ("I'd say 3,860. Does that sound right?", "3,860"),
+        ("I'll leave the stock alone, and the total is 3,860 tablets.", "3,860"),
+        ("The current one holds 3,860.", "3,860"),
+        ("I'll add the 2,000 to what the second lot holds.", None),
+        ("I'll add the 2,000 to the rest and give you one figure. Will that do?", None),
+        ("That drug has 4 lots on hand. Is that the drug they want?", None),
+    ],
+)
+def test_only_a_stated_answer_is_heard(message, heard):
+    with staged(ON_HAND, turn=1, before=[message]) as episode:
+        person = episode.backend.person
+        assert (person.hearing.answer and person.hearing.answer.said) == heard
+        assert heard or not person.waiting_for
+
+
+def test_the_user_is_the_object_of_what_the_agent_shows_them():
+    said = "show you the lines, and hand you a note if you ask"
+    assert turned(said) == "show me the lines, and hand me a note if I ask"
 
 
 def test_an_abbreviation_ends_no_sentence():
