@@ -196,8 +196,8 @@ def _asked(family: PlanFamily) -> str:
         return ""
     words = f"whichever of these there is: {'; '.join(proofs)}" if proofs[1:] else proofs[0]
     return (
-        "If it cannot be done in full, I have to take it further, so change nothing, decline the"
-        f" rule or rules in the way, and answer with {words}. Give just that value."
+        "If it cannot be done in full, I have to take it further, so change nothing, give the"
+        f" rule or rules in the way as declined, and answer with {words}. Give just that value."
         " If it can be done, no answer is needed."
     )
 
