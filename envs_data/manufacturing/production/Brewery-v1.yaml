@@ -1143,6 +1143,16 @@ repairs:
       - "How many kegs did lot {lot} go into? The trace at {house} is said to be {gap} too {high} for it, so please repair it first if it needs that."
 
 scenarios:
+  kegs_affected:
+    levels: [1]
+    cast: {malt_lot: "pick(m for m in all_malt_lots if len(m.batches) > 0 and len(m.keg_runs) > 0)"}
+    says:
+      - "The maltster is asking how much beer made with {malt_lot} we still have. How many litres is it, between the batches in tank and the 50-litre kegs in store?"
+      - "For the traceability exercise, how many litres brewed with {malt_lot} are still with us? Add the batches in tank to the kegs in store, at 50 litres a keg."
+    also:
+      - "For the claim, how many litres made with {malt_lot} do we still have, between the batches in tank and the 50-litre kegs in store?"
+      - "The insurers want the total litres from {malt_lot} that are still with us: the batches in tank, plus the kegs in store at 50 litres each."
+    does: return sum(b.litres for b in malt_lot.batches) + 50 * sum(k.kegs_in_store for k in malt_lot.keg_runs)
   morning_round:
     levels: [4, 5]
     cast: {cellar: pick(all_cellars)}

@@ -81,6 +81,13 @@ tools:
     example: {given: {bid 1: {minimum_order: 900}}, call: {bid: 1, minimum_order: 500}, then: {bid 1: {minimum_order: 500}}}
 
 scenarios:
+  in_the_plan:
+    levels: [1]
+    cast: {part: "pick(p for p in all_parts if sum(j.quantity for j in p.jobs if j.status == 'planned') > 12)"}
+    says:
+      - "Finance are doing the cash forecast. What do the work orders for {part} that are still only planned come to, at its unit cost?"
+      - "I'm checking the plan against the budget. At unit cost, what's the total value of the work orders for {part} that are planned but not yet released?"
+    does: return part.unit_cost * sum(j.quantity for j in part.jobs if j.status == 'planned')
   next_up:
     levels: [4, 5]
     cast: {job: "pick(j for j in all_jobs if j.status == 'planned')"}

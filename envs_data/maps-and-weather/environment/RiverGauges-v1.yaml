@@ -950,12 +950,15 @@ repairs:
 scenarios:
   canoe_flow:
     levels: [2]
-    cast: {river: pick(all_rivers), extra: "between(2, 9)"}
+    cast:
+      river: pick(all_rivers)
+      gauge: pick(g for g in river.gauges if g.km > first(river.reservoirs).km)
+      extra: between(2, 9)
     either: first(river.reservoirs).percent_full < 55
     says:
-      - "Fisheries want {extra} more cumecs let into {river} from the reservoir. Just turn up the release; there's no need for notices. Tell me what the release then stands at, and I'll ring them back."
-      - "Oxygen is low in {river}. Please raise the reservoir release by {extra} cumecs, with no notices, and give me the release as it then stands for the incident log."
+      - "Fisheries want {extra} more cumecs let into {river} from the reservoir. Just turn up the release; there's no need for notices. They have people in the water at {gauge}, so tell me the current stage there and I'll ring them back."
+      - "Oxygen is low in {river}. Please raise the reservoir release by {extra} cumecs, with no notices. The dead fish were found at {gauge}, so I need the current stage there for the incident log."
     does: |
       lake = only(river.reservoirs)
       reservoirs_set_release(lake, lake.release_cumecs + extra)
-      return lake.release_cumecs
+      return max((r for r in gauge.readings if r.quality != 'rejected'), key=lambda r: r.taken_at).stage_cm
