@@ -76,7 +76,6 @@ tools:
     shows: [bank_line, lease, building, unit, amount, received_on, method, status, retyped]
     sort: [received_on]
     page_size: 20
-  receipt_get: {get: receipt}
   receipt_enter:
     about: Post a receipt to a lease in the rent book, matched to a statement line if one is given.
     args: {lease: lease, amount: money, received_on: date, bank_line: {type: bank_line, optional: true}}
@@ -211,6 +210,7 @@ casework:
         report: {ref: report}
         amount: money
   tools:
+    receipt_get: {get: receipt}
     # Move-outs and reports have tools of their own, which these would only duplicate.
     finding_bill: null
     lease_end: null

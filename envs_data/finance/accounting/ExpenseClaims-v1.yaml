@@ -113,7 +113,6 @@ tables:
 tools:
   getReport: {get: report, with: [charges]}
   searchLines: {search: line, by: [report, category, spent_on], sort: [spent_on], page_size: 6}
-  getLine: {get: line, with: [corrections]}
   searchAssignments: {search: assignment, by: [number, employee, destination, status], sort: [left_on], page_size: 8}
   searchAssignmentDays: {search: assignment_day, by: [assignment, falls_on], sort: [falls_on], page_size: 7}
   postCorrection:
@@ -254,6 +253,7 @@ casework:
         card: {ref: card}
         amount: money
   tools:
+    getLine: {get: line, with: [corrections]}
     searchCards: {search: card, about: "Find a company card, with the balance that its holder owes the company.", by: [number, employee]}
     searchCardItems:
       search: card_item

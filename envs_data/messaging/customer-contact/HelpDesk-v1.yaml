@@ -34,7 +34,6 @@ tables:
 
 tools:
   ticket_search: {search: ticket, by: [number, subject, organization, problem, group, assignee, status, claim, created_at], sort: [created_at], page_size: 8}
-  ticket_show: {get: ticket}
   problem_show: {get: problem}
   ticket_close:
     about: Mark an unsolved ticket as solved, with a message to the customer.
@@ -129,6 +128,7 @@ casework:
         card_cleared: {hidden: true, type: boolean, is: "chance(0.75 if card_trained else 0.3)"}
         pulled: {hidden: true, type: boolean, chance: 0.15}
   tools:
+    ticket_show: {get: ticket}
     backlog_search: {search: backlog, about: "Search the backlogs that are to be shared out. A backlog's agent is the one whose tickets they are.", by: [number, agent]}
     estimate_list: {search: estimate, about: "List the estimates for a backlog's tickets: the work that is left on each, and what it calls for.", by: [backlog], requires: [backlog], page_size: 20}
     offer_list: {search: offer, about: List the colleagues who have offered to cover part of a backlog., by: [backlog], requires: [backlog], page_size: 12}

@@ -72,15 +72,6 @@ tools:
   nestings_list: {search: nesting, about: "List which of a project's groups are nested in which. Whoever is in the member group counts as being in its parent.", by: [project], page_size: 20}
   assignments_list: {search: assignment, about: "List who HR has assigned to a project, and in which role.", by: [project, identity, status], shows: [identity, person, role, status, ends_on, trained_until], page_size: 15}
   seats_list: {search: seat, about: List people's seats in a project's groups. A seat counts up to and including its expiry date., by: [project, identity, project_group], shows: [identity, person, project_group, group, expires_on], page_size: 20}
-  project_access_test:
-    about: Test whether a person can get into one of a project's resource groups today, and until when.
-    args: {identity: identity, project_group: project_group}
-    does: |
-      live = [s for s in identity.seats if s.project == project_group.project and not s.expires_on < today]
-      blocked = any(s.group == 'Blocked' or any(n.parent == 'Blocked' for n in s.project_group.parents) for s in live)
-      ways = [s for s in live if s.project_group == project_group or any(n.parent_group == project_group for n in s.project_group.parents)]
-      allowed = len(ways) > 0 and not blocked
-      return {'allowed': allowed, 'until': max(s.expires_on for s in ways) if allowed else None}
   seats_add:
     about: Give a person a seat in a project's group, for good or until a date.
     args: {identity: identity, project_group: project_group, expires_on: {type: date, optional: true}}
@@ -183,6 +174,15 @@ casework:
         reopened_for: {ref: identity, back: reopened_items, default: null}
         needed: {hidden: true, type: boolean, chance: 0.4}
   tools:
+    project_access_test:
+      about: Test whether a person can get into one of a project's resource groups today, and until when.
+      args: {identity: identity, project_group: project_group}
+      does: |
+        live = [s for s in identity.seats if s.project == project_group.project and not s.expires_on < today]
+        blocked = any(s.group == 'Blocked' or any(n.parent == 'Blocked' for n in s.project_group.parents) for s in live)
+        ways = [s for s in live if s.project_group == project_group or any(n.parent_group == project_group for n in s.project_group.parents)]
+        allowed = len(ways) > 0 and not blocked
+        return {'allowed': allowed, 'until': max(s.expires_on for s in ways) if allowed else None}
     service_accounts_list: {search: service_account, about: Search the accounts under which programs sign in., by: [name, owner, deputy], page_size: 8}
     service_accounts_set_owner:
       about: Give a service account another owner. Its deputy stays as it is.
