@@ -715,7 +715,7 @@ rules:
       - - "Where the passenger has named a bid in their messages, it replaces the bid on the list for every purpose."
         - "The bid on the list is only an opening one. For all purposes, use the passenger's own figure in the messages, if there is one."
   precedence:
-    title: [Volunteers who are asked first, Precedence on the list]
+    title: [Passengers who are asked first, Precedence on the list]
     clauses:
       - - "Volunteers {favoured} go ahead of all the others. Within each of the two groups, the usual order holds."
         - "Take first the volunteers {favoured}, in the usual order, and then the rest in the usual order."
@@ -731,7 +731,7 @@ rules:
         - "A bid of more than {top_bid} a passenger must not be accepted, however short of seats we are. That volunteer is released."
     forbids: {acceptVolunteer: (v.last_bid if rebidding else v.bid) > top_bid}
   staying_aboard:
-    title: [Passengers who keep their seats, Volunteers we cannot use]
+    title: [Passengers who keep their seats, Offers that we cannot take up]
     clauses:
       - - "Never accept a volunteer {kept_aboard}. Release them, and go on to the next."
         - "A volunteer {kept_aboard} must not be taken off the flight, and is released instead."
@@ -755,37 +755,62 @@ rules:
 
   # No case or plan uses these.
   announcements:
-    title: Gate announcements after a cancellation
+    title: [Gate announcements after a cancellation, What is said over the loudspeaker]
     clauses:
-      - "Tell passengers of a cancellation within {10-30} minutes, and give news every {20-45} minutes after that, even if there is none."
+      - "Once a flight is cancelled, the gate announces it within {10-30} minutes, and gives news over the loudspeaker every {20-45} minutes after that, even if there is none. {The gate agent|The supervisor on duty} notes the time of each announcement."
   delayed_bags:
-    title: Bags that miss a rebooked passenger
+    title: [Bags that do not arrive with their owner, Tracing and delivering a late bag, Late and lost baggage]
     clauses:
-      - "Deliver a late bag within {24-72} hours. A passenger who is away from home may claim up to {$50-150} a day for essentials."
+      - "A bag that is reported missing in the arrivals hall is delivered within {24-72} hours of being found. It goes to the address on the report, unless its owner would rather collect it."
+      - "While the bag is missing, an owner who is away from home may claim up to {$50-150} a day for essentials, against receipts."
+      - "After {5-10} days the station hands the search to central baggage tracing, which asks the owner for a list of what was packed."
+      - "Treat the bag as lost if it has not turned up in {21-30} days. {The baggage claims office|Our insurer} then settles with the owner directly."
   lounge:
-    title: Lounge passes during a delay
+    title: [Opening hours of the lounge, When the lounge stays open late]
     clauses:
-      - "{A supervisor|Any gate agent} may give out up to {5-20} lounge passes for a flight that is over {2-4} hours late."
+      - "Where the last departure of the day is running late, the lounge stays open until {10-30} minutes before it boards. {The lounge manager|The station manager} tells the caterer and the cleaners, and approves any overtime."
   interline_billing:
-    title: Checking a partner's invoice
+    title: [Checking a partner's invoice, Monthly billing between carriers, Disputing what a partner has billed]
     clauses:
-      - "Revenue accounting matches a partner's invoice to the passengers flown within {14-45} days, and disputes any gap over {$20-100}."
+      - "Revenue accounting matches each line of a partner's monthly invoice to a flown coupon within {14-45} days of receiving it. A line with no coupon behind it is sent back unpaid."
+      - "Where the amount billed differs from the agreed prorate by more than {$20-100}, dispute it through the clearing house. Smaller differences are written off."
+      - "A dispute that is still open after {3-6} months goes to {the head of revenue accounting|the alliances manager}, with copies of the coupons and of all that the partner has written."
   tarmac:
-    title: Delays on the tarmac
+    title: [Delays on the tarmac, Long waits with the doors closed]
     clauses:
-      - "Serve water after {45-90} minutes on the ground. The captain turns back to the gate no later than {120-170} minutes after the doors closed."
+      - "If an aircraft is held on the ground with its doors closed, the cabin crew serve water after {45-90} minutes, and keep the lavatories open."
+      - "The captain turns back to the gate no later than {120-170} minutes after the doors closed, unless air traffic control says that it is unsafe."
   complaints:
-    title: Complaints about a disruption
+    title: [Written complaints after a journey, Answering a complaint]
     clauses:
-      - "Acknowledge a complaint within {2-7} days, and answer it within {21-60}. {Customer relations|The station manager} signs the answer."
+      - "Acknowledge a written complaint about a completed journey within {2-7} days, and answer it in full within {21-60}. {Customer relations|The station manager} signs the answer, and keeps a copy with the crew's account of what happened."
   staff_travel:
-    title: Staff on standby
+    title: [Staff on standby, Concession travel for staff and their families]
     clauses:
-      - "Staff who travel on standby are not part of a disruption's file. They list themselves again, no sooner than {1-4} hours after the cancellation."
+      - "Staff who travel on standby are not part of a disruption's file. They list themselves again on the staff travel site, no sooner than {1-4} hours after the cancellation, and keep {their original place in the queue|their usual order of seniority}."
   closing_files:
-    title: Closing a disruption's file
+    title: [Closing a disruption's file, Records that are kept after a disruption]
     clauses:
       - "Operations control closes the file {2-7} days after the last passenger has flown, and sends its cost to {finance|the network planners}."
+      - "Closed files are kept for {2-6} years, with the crew and maintenance reports, in case the regulator asks to see them."
+  damaged_bags:
+    title: [Bags that are damaged in the hold, Repairing or replacing a suitcase]
+    clauses:
+      - "Damage to a checked bag has to be reported within {3-14} days of landing, with a photograph and the bag's tag. Scuffs, small dents and missing straps count as ordinary wear."
+      - "Our repairer is asked first. Where the repair would cost more than {$60-180}, or cannot be done at all, the baggage office replaces the bag with one of the same size."
+      - "For each full year of the bag's age, take {5-15} percent off any settlement in cash. Wheelchairs and other mobility aids are always made good in full."
+  left_on_board:
+    title: [Property that is left on board, What the cleaners find in the cabin]
+    clauses:
+      - "Anything that is found in the cabin after a flight is tagged with its seat number and held at the station for {5-14} days, then sent to the central store. Passports go to {the airport police|the border authority} on the same day."
+  name_corrections:
+    title: [Correcting a misspelt name, When a ticket and a passport disagree]
+    clauses:
+      - "Where a passenger asks us to correct a misspelt name, the ticketing desk may change up to {2-4} letters free of charge. Anything more needs {a copy of the passport|a supervisor's approval}, and the ticket is reissued."
+  special_meals:
+    title: [Ordering a special meal, The caterer's deadline for special meals]
+    clauses:
+      - "A special meal has to be ordered at least {24-48} hours before departure, as that is when the caterer takes its count. After that, {the purser|the catering supervisor} is asked whether a spare can be loaded, and nothing is promised."
 
 cases:
   schedule_notices:
