@@ -9,13 +9,18 @@ import argparse
 import time
 from statistics import median
 
-from envsuite import Episode, list_envs
+from envsuite import Episode
 from envsuite.domain.library import load_domain
 from envsuite.sampling.s2.spec import PRESETS, CaseSpec
 from envsuite.sampling.s2.supply import draft_of
 from envsuite.sampling.s2.tokens import tokens_in
 
 TARGET_LEVEL, TARGET_MS = 5, {"case": 50, "plan": 100, "repair": 100}
+DOMAINS = {  # a fixed few, so that the run does not grow with the catalogue
+    "case": ("HelpDesk", "Mailbox", "ExpenseClaims", "Shop", "InsuranceClaims", "VirtualMachines"),
+    "plan": ("CourierDispatch", "ShiftRoster", "AirlineReservations", "ProductionPlanning"),
+    "repair": ("PropertyManager", "WaterUtility", "Brewery", "AccessGovernance"),
+}
 COLUMNS = ("CPU ms", "calls", "estimate", "tokens", "most tokens", "most/estimate", "declining")
 
 
@@ -32,7 +37,7 @@ def measured(domain, dials, seed, count):
 
 def table(kind, tasks, count):
     """Prints the medians, and says whether the target is met."""
-    domains = [load_domain(entry.latest) for entry in list_envs() if kind in entry.kinds]
+    domains = [load_domain(f"{name}-v1") for name in DOMAINS[kind]]
     print(f"{kind:6}", *(f"{name:>13}" for name in COLUMNS))
     met = True
     for level, dials in PRESETS[kind].items():
