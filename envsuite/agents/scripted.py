@@ -33,7 +33,7 @@ class Play(NamedTuple):
     declined: Sequence[str]
     closing: str | None = None  # the last action, if it is not a plain `finish`
     batch: int = 1  # calls to an action
-    flaw: str | None = None  # set if it composes texts of its own: what is wrong with them, or ""
+    flaw: str | None = None  # what only its maker can tell is wrong with it, such as a text, or ""
 
 
 class Leaf(NamedTuple):

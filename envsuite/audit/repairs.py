@@ -1,6 +1,6 @@
 """Audits a repair: its other right ways must pass, and its plugs and careless solvers must fail."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from envsuite.actions import Call
@@ -55,14 +55,14 @@ def _play(calls: Sequence[Call], answer: object) -> Play:
     return Play([Move(name, arguments) for name, arguments in calls], answer, ())
 
 
-def _afterthoughts(proof: RepairProof, stream: Stream) -> Iterator[Play]:
+def _afterthoughts(proof: RepairProof, stream: Stream) -> list[Play]:
     """The whole repair, and then a call of any right way with one value changed.
 
     It falls on records that may be written to, so only the goal's conditions can catch it.
     """
     state, solvers = proof.case.state, proof.solvers
     known = [*solvers.calls, *(call for work in proof.routes.values() for call in work.calls)]
-    found: list[Call] = []
+    found: list[Play] = []
     with proof.case.rehearsal():
         for name, arguments in solvers.calls:
             state.call(state.domain.tools[name], arguments)
@@ -76,8 +76,24 @@ def _afterthoughts(proof: RepairProof, stream: Stream) -> Iterator[Play]:
                 changed = (replaced(arguments, path, other) for other in others[:4])
                 biting = (each for each in changed if _spoils(state, tool, each))
                 if not type_.note and (wrong := next(biting, None)):
-                    found.append(Call(name, wrong))
-    return (_play([*solvers.calls, call], solvers.answer) for call in found[:_AFTERTHOUGHTS])
+                    play = _play([*solvers.calls, Call(name, wrong)], solvers.answer)
+                    found.append(play._replace(flaw=_stray_value(proof, tool, wrong)))
+    return found[:_AFTERTHOUGHTS]
+
+
+def _stray_value(proof: RepairProof, tool: Tool, arguments: Json) -> str | None:
+    """A wrong value can take a record out of the procedure's sight, and so out of `_flaw`'s."""
+    routes = [proof.task.changes, *(work.effect.changes for work in proof.routes.values())]
+    right = {
+        (*c[1:3], *cell) for route in routes for c in route for cell in (c.after or {}).items()
+    }
+    writes = (perturbations.attempt(proof.case.state, tool, arguments) or ([], []))[0]
+    for table, key, before, after in writes:
+        for column, was, now in zip(table.stored, before or (), after or (), strict=False):
+            is_a_value = not column.type.note and column.type.kind != "boolean"
+            if is_a_value and was != now and (table.name, key, column.name, now) not in right:
+                return f"no right way gives {table.noun} {key} that {column.name}"
+    return None
 
 
 def _spoils(state: State, tool: Tool, arguments: Json) -> bool:

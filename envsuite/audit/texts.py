@@ -17,11 +17,11 @@ def has_wrong_text(task: Task, rows: Rows, domains: Mapping[str, Domain]) -> boo
         table, cells = domain.tables[wanted.table], wanted.after or {}
         values = [spelt("money", cents, domain.currency) for cents in text.amounts]
         values += [*(spelt("date", day, "") for day in text.dates), *text.words]
-        # A new record is known by the older ones that it refers to.
+        # A new record is known by the older ones that it refers to, and by its options.
         links = {
             table.position[name]: value
             for name, value in cells.items()
-            if (parent := table.columns[name].type.table)
+            if (parent := table.columns[name].type.table) or table.columns[name].type.choices
             if not any(c[1:3] == (parent, value) and c.before is None for c in task.changes)
         }
         notes = [

@@ -25,7 +25,8 @@ _READING = (
 _GETTING_ON = (
     r"(?:get (?:back|on|right|started|that)|start (?:by|with)|need|let you|keep you"
     r"|be (?:right|back|here)"
-    r"|do (?:that|so|it)|report|wait|go ahead(?= now|\.)|proceed(?= now|\.))"
+    r"|do (?:that|so|it)|report|wait(?! for (?:\w+ ){1,2}[\w#-]*\d)"  # waiting for a job is a step
+    r"|go ahead(?= now|\.)|proceed(?= now|\.))"
 )
 _NOTING = r"(?:remember|bear|make a note|note th|(?:keep|have) (?:\S+ ){1,9}in mind)"
 

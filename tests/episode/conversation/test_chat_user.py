@@ -272,3 +272,9 @@ def test_talk_alone_never_crashes_changes_a_record_or_wins(messages):
             if not episode.over:
                 episode.call("message_user", {"message": message})
         assert not (episode.changes() or episode.grade().success)
+
+
+def test_waiting_for_a_job_that_was_just_queued_is_a_step_to_approve():
+    report = AuditReport()
+    audit_chat(resolve("BuildPipelines-v0/s1/train/4/program/2995623157?worlds=1"), report)
+    assert report.valid["step_by_step"] and not report.findings
