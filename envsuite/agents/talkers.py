@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 
 from envsuite.episode import Episode
 from envsuite.episode.conversation.coverage import Argument
+from envsuite.episode.conversation.messages import Message
 from envsuite.episode.conversation.prompt import MESSAGE_USER
 from envsuite.episode.conversation.records import query
 from envsuite.episode.conversation.story import Change, changes_in, first_version
@@ -115,8 +116,11 @@ class ProposesAnotherRecord(Wrong):
         if lead and not self.chat.person.approvals.plans and lead.name in changes[0].tool.params:
             used = [each.value for change in changes for each in change.arguments]
             if others := [k for k in _keys(self, changes[0], lead.type.table) if k not in used]:
-                self.differed = True
-                changes = [_with(each, lead.value, others[0]) for each in changes]
+                plan = super().proposal([_with(each, lead.value, others[0]) for each in changes])
+                # Another argument, such as a new reference, may name the right record after all.
+                named = (each.record for each in Message(plan, self.chat.inner.states).records)
+                self.differed |= (changes[0].domain, lead.type.table, lead.value) not in named
+                return plan
         return super().proposal(changes)
 
 

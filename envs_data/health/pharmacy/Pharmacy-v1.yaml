@@ -1170,7 +1170,10 @@ repairs:
           here = sum(e.tablets for e in visitor.entries if e.register == book)
           if here != 0:
               register_correct(book, visitor, 0 - here)
-              register_correct(visitor.register, visitor, here)
+          belongs = sum(e.tablets for e in visitor.entries if e.register == book and not e.correcting)
+          at_home = sum(e.tablets for e in visitor.entries if e.register != book)
+          if at_home != belongs:
+              register_correct(visitor.register, visitor, belongs - at_home)
     plugs:
       adjustment: register_adjust(book, right - seen)
       on_one_movement: register_correct(book, first(own), right - seen)

@@ -1176,9 +1176,9 @@ repairs:
           for held in account.writer.shares:
               agreed = max((p for p in papers if p.work == held.work and binding(p)), key=lambda p: p.dated).percent
               if held.percent < agreed:
-                  share_cede(only(s for s in held.work.shares if s != held), account.writer, agreed - held.percent)
+                  share_cede(first(s for s in held.work.shares if s != held), account.writer, agreed - held.percent)
               elif held.percent > agreed:
-                  share_cede(held, only(s for s in held.work.shares if s != held).writer, held.percent - agreed)
+                  share_cede(held, first(s for s in held.work.shares if s != held).writer, held.percent - agreed)
     does: |
       found = [e for e in live if e.remittance == m]
       if prior_publisher and m.used_on < account.deal_started_on - reach():

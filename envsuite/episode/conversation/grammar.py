@@ -104,7 +104,7 @@ def restated(sentence: str) -> str:
     if work := _ASKS_FOR_WORK.match(bare):
         return f"I'd like you to {work[1]}"
     if not sentence.endswith("?"):
-        order = f"I'd like you to {bare[0].lower()}{bare[1:]}"
+        order = f"I'd like you to {bare[:1].lower()}{bare[1:]}"
         return order if is_an_order(bare) else lowered(bare)
     if work := _ASKS_FOR_WORK.search(bare):
         return f"{lowered(bare[: work.start()])}I'd like you to {work[1]}"

@@ -40,7 +40,9 @@ _SMALL_TALK = re.compile(
     r"(?i)(?:many )?thank|much appreciated|appreciate it|cheers|next one|another thing"
     r"|on to something|something different|see below|can you\?|please make that so"
 )
-_CITED = re.compile(r'(?:^|(?<=[.?!] ))(?:[^.?!"\n]|"[^"\n]*")*: "[^\n]{40,}?[.?!]"', re.M)
+_CITED = re.compile(
+    r'(?:^|(?<=[.?!] ))(?:[^.?!"\n]|"[^"\n]*")*(?::| says?| w?as| is) "[^"\n]{40,}[.?!]"\)?', re.M
+)
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 _ORDINAL = re.compile(rf"my ({'|'.join(_ORDINALS)}) request")
 _REFERS = cues.words(r"the same|that \w+|those|you (?:just|\w+ed)|my \w+ request")
@@ -226,7 +228,7 @@ class Memory:
     @cached_property
     def clauses(self) -> list[str]:
         parts = ([each] if is_relayed(each) else each.split("; ") for each in self.sentences)
-        return [clause for each in parts for clause in each] or [""]
+        return [clause for each in parts for clause in each] or [self.request]
 
     @property
     def work(self) -> str:

@@ -17,10 +17,13 @@ from envsuite.agents.talkers import VALID, WRONG
 from envsuite.audit.chat import audit_chat
 from envsuite.audit.report import AuditReport
 from envsuite.cli.game import Game
+from envsuite.domain.cases.wording import filled
 from envsuite.episode.conversation.backend import MAX_MESSAGES
+from envsuite.episode.conversation.memory import _CITED
 from envsuite.episode.user import Utterance
 from envsuite.errors import Fault
 from envsuite.runs import diagnose
+from envsuite.sampling.s2.office import load_office
 from envsuite.sampling.source import TaskSource
 from envsuite.wrappers import CostPenalty
 
@@ -278,3 +281,11 @@ def test_waiting_for_a_job_that_was_just_queued_is_a_step_to_approve():
     report = AuditReport()
     audit_chat(resolve("BuildPipelines-v0/s1/train/4/program/2995623157?worlds=1"), report)
     assert report.valid["step_by_step"] and not report.findings
+
+
+def test_a_rule_quoted_from_memory_is_no_part_of_what_the_user_wants_and_the_rest_is():
+    own = 'The note says: "rent book $20 more than it ought to be". Would you clear it up?'
+    slots = {"title": "Rent", "clause": "Date each receipt on the day on which it was credited."}
+    for wording in load_office().recalling:
+        left = _CITED.sub("", f"{own} {filled(wording, lambda _: 0, slots.__getitem__)}")
+        assert left.startswith(own) and "receipt" not in left
