@@ -9,6 +9,7 @@ from itertools import product
 from typing import Any
 
 from envsuite.agents.forgetful import actions_of, believing, mistaken
+from envsuite.agents.scripted import leaves
 from envsuite.agents.talkers import VALID, WRONG
 from envsuite.episode import Episode
 from envsuite.episode.notes import notes_tool
@@ -172,8 +173,9 @@ def unremembered(task: Task, trust_code: bool) -> Iterator[str]:
             call, turn = json.loads(action), episode.backend.turn
             if turn.follow_up and call["name"] != notes_tool(episode.toolbox):
                 if call["name"] != "finish":
-                    ids = (v for n, v in call["arguments"].items() if n.endswith(("_id", "_ids")))
-                    unknown = [each for each in _flat(ids) if not _is_in(each, known)]
+                    tool = episode.toolbox.tools[call["name"]][1]
+                    ids = (v for _, type_, v in leaves(tool, call["arguments"]) if type_.table)
+                    unknown = [each for each in ids if not _is_in(each, known)]
                     yield from (f"{call['name']} is passed {each!r}" for each in unknown)
                 elif turn.follow_up.kind in ("recall", "reminder") and not _follows(turn, known):
                     yield f"the answer {call['arguments']['answer']!r} cannot be recalled"

@@ -13,6 +13,7 @@ from envsuite.sampling.s2.case import Belief
 from envsuite.sampling.s2.repairs.sampler import RepairProof
 from envsuite.sampling.s2.repairs.solvers import SURE_TRAPS
 from envsuite.solving.parts import Rejected
+from envsuite.tasks.changes import Change
 from envsuite.world.chance import Stream
 from envsuite.world.state import State, Write
 
@@ -83,10 +84,7 @@ def _afterthoughts(proof: RepairProof, stream: Stream) -> list[Play]:
 
 def _stray_value(proof: RepairProof, tool: Tool, arguments: Json) -> str | None:
     """A wrong value can take a record out of the procedure's sight, and so out of `_flaw`'s."""
-    routes = [proof.task.changes, *(work.effect.changes for work in proof.routes.values())]
-    right = {
-        (*c[1:3], *cell) for route in routes for c in route for cell in (c.after or {}).items()
-    }
+    right = _right_cells(proof)
     writes = (perturbations.attempt(proof.case.state, tool, arguments) or ([], []))[0]
     for table, key, before, after in writes:
         for column, was, now in zip(table.stored, before or (), after or (), strict=False):
@@ -94,6 +92,16 @@ def _stray_value(proof: RepairProof, tool: Tool, arguments: Json) -> str | None:
             if is_a_value and was != now and (table.name, key, column.name, now) not in right:
                 return f"no right way gives {table.noun} {key} that {column.name}"
     return None
+
+
+def _right_changes(proof: RepairProof) -> list[Change]:
+    """Of the reference and of every other right way."""
+    return [*proof.task.changes, *(c for way in proof.routes.values() for c in way.effect.changes)]
+
+
+def _right_cells(proof: RepairProof) -> set[tuple[object, ...]]:
+    """Each as its table, key, column and value."""
+    return {(*c[1:3], *cell) for c in _right_changes(proof) for cell in (c.after or {}).items()}
 
 
 def _spoils(state: State, tool: Tool, arguments: Json) -> bool:
@@ -119,13 +127,17 @@ def _flaw(proof: RepairProof, rows: Rows) -> str:
     writes = [Write(tables[table], key, *sides) for (_, table, key), sides in rows.items()]
     if _needs_work(proof, writes):
         return "something is left to mend"
-    routes = [proof.task.changes, *(work.effect.changes for work in proof.routes.values())]
-    known = {change[1:3] for changes in routes for change in changes if change.before}
+    known = {change[1:3] for change in _right_changes(proof) if change.before}
+    right, new = _right_cells(proof), {(w.table.name, w.key) for w in writes if not w.before}
     for table, key, before, after in (write for write in writes if write.before and write.after):
         for column, was, now in zip(table.stored, before or (), after or (), strict=True):
             mendable = column.type.note or column.name in repair.updates.get(table.name, ())
             if was != now and not mendable:
                 return f"it altered the evidence in {table.noun} {key}"
+            # A wrong link can take a record out of the procedure's sight.
+            is_relinked = was != now and (column.type.table, now) not in new and column.type.table
+            if is_relinked and (table.name, key, column.name, now) not in right:
+                return f"no right way gives {table.noun} {key} that {column.name}"
     for write in writes:
         logged = write.before is None and repair.creates.get(write.table.name) == ANY_RECORD
         excused = (logged and proof.damager.causes) or (write.table.name, write.key) in known

@@ -119,4 +119,13 @@ def _lists(given: Any) -> list[list[Any]]:
         for text in dict.fromkeys(texts)
         for each in _SEPARATORS
     ]
-    return [[given], *([item for item in items if item.strip()] for items in lists)]
+    split = ([item for item in items if item.strip()] for items in lists)
+    return [[given], *split, *_with_a_remark(given)]
+
+
+def _with_a_remark(given: str) -> list[list[Any]]:
+    """A JSON list that words follow. They go with its last item, whose reader weighs them."""
+    listed, bracket, remark = given.rpartition("]")
+    if isinstance(items := _json(listed + bracket), list) and items:
+        return [[*items[:-1], f"{items[-1]}{remark}"]]
+    return []

@@ -76,3 +76,17 @@ def test_every_spelling_passes_and_no_near_miss_does(answer):
 def test_no_reply_raises(answer, reply):
     assert answer.accepts(reply) in (True, False)
     assert answer._replace(value=[answer.value], many=True).accepts(reply) in (True, False)
+
+
+@pytest.mark.parametrize(
+    ("value", "given", "is_right"),
+    [
+        (["N62637"], '["N62637"] (from the records)', True),
+        (["N1", "N2"], '["N2", "N1"] (from the records)', True),
+        (["N62637"], '["N62637"] (or maybe N62638)', False),
+        (["N62637"], '["N62637"] or ["N62638"]', False),
+        (["N62637"], '["N62637", "N62638"] (from the records)', False),
+    ],
+)
+def test_a_json_list_may_be_followed_by_a_remark_but_not_by_a_doubt(value, given, is_right):
+    assert Answer("text", value, many=True).accepts(given) == is_right
