@@ -15,7 +15,7 @@ from envsuite.runs.settings import RunSettings, make_env
 from envsuite.runs.stored import survey
 
 HASHES = {"v1": "f3ecbfa2083e847e", "v1-quick": "02ffa63752edb6d2"}
-HASHES |= {"v2": "V2HASH", "v2-quick": "V2QHASH"}
+HASHES |= {"v2": "11249e2fa3f7f7ea", "v2-quick": "5f8c6d047ff7cbe3"}
 
 
 def v1_strata(name):
@@ -69,7 +69,7 @@ def test_it_cannot_be_narrowed(settings, cause, tmp_path):
 
 
 def test_v2_s_strata_are_frozen_and_its_quick_subset_has_a_tenth_of_each():
-    assert sha256((FOLDER / "v2.tsv").read_bytes()).hexdigest()[:16] == "V2TSV"
+    assert sha256((FOLDER / "v2.tsv").read_bytes()).hexdigest()[:16] == "a334b515a73f99e4"
     whole, quick = (Counter(each[:2] for each in strata(n).values()) for n in ("v2", "v2-quick"))
     assert whole == {stratum: 10 * tasks for stratum, tasks in quick.items()}
     assert whole.total() == 1000 and len({kind for kind, _ in whole}) == 10
