@@ -9,6 +9,8 @@ from envsuite.tasks.task import Task
 
 from .outcomes import Rows
 
+_DATE = re.compile(r"\b\d\d? [A-Z][a-z]+ \d{4}\b")
+
 
 def has_wrong_text(task: Task, rows: Rows, domains: Mapping[str, Domain]) -> bool:
     for text in task.texts:
@@ -30,6 +32,9 @@ def has_wrong_text(task: Task, rows: Rows, domains: Mapping[str, Domain]) -> boo
             if name == table.name and after and all(after[at] == v for at, v in links.items())
             if (key == wanted.key if wanted.before else before is None)
         ]
+        if text.dates:  # which leave room for no other but today's
+            allowed = {*values, spelt("date", text.today, "")}
+            notes = [note for note in notes if allowed.issuperset(_DATE.findall(note))]
         if not any(_gives(note, values, text.barred) for note in notes):
             return True
     return False

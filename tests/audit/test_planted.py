@@ -14,6 +14,8 @@ from envsuite.sampling.s2.supply import draft_of
     [
         # A wrong label takes a thread out of the procedure's sight.
         ("Mailbox-v1/s2/test/1/repair/1179925099?worlds=1", 4011, "afterthought"),
+        # A notice has the right date, and another beside it.
+        ("WaterUtility-v1/s2/test/3/case/4083959437?worlds=1", 22040, "repeal"),
         # A message to somebody else, about the same result, has the value that this one lacks.
         pytest.param(
             "VetPractice-v1/s2/train/8/case/2055001316?worlds=1",
