@@ -101,7 +101,7 @@ def every_later_form():
         yield by_seed(env, 2, difficulty={"level": 3, "records": 6}, **own)
         yield by_seed(env, 3, difficulty=2, turns=3, user="chat", style="varied", **own)
     yield by_seed("HelpDesk-v1", 4, kind="case", difficulty=2, worlds=1, prose="reply", judged=True)
-    yield by_seed("HelpDesk-v1", 5, kind="case", difficulty=2, worlds=1, tools="ticket_reopen")
+    yield by_seed("HelpDesk-v1", 5, kind="case", difficulty=2, worlds=1, tools="ticket_close")
     yield from (
         by_seed("Mixed-v1", seed, domains=["HelpDesk-v1", "Shop-v1"], difficulty=2, worlds=1)
         for seed in range(4)
