@@ -15,7 +15,7 @@ from envsuite.runs.settings import RunSettings, make_env
 from envsuite.runs.stored import survey
 
 HASHES = {"v1": "f3ecbfa2083e847e", "v1-quick": "02ffa63752edb6d2"}
-HASHES |= {"v2": "11249e2fa3f7f7ea", "v2-quick": "5f8c6d047ff7cbe3"}
+HASHES |= {"v2": "fa5e9d2f4337e967", "v2-quick": "b7f9bcf8587ded01"}
 
 
 def v1_strata(name):

@@ -605,7 +605,7 @@ rules:
   persisting:
     title: [Faults that persist, When the customer says it is still broken]
     clauses:
-      - - "Where a pending ticket's customer has written, at any time, that the fault is still there, do nothing else with that ticket in a clean-up, however long it has been pending: {revive}."
+      - - "Where the latest word from a pending ticket's customer is that the fault is still there, do nothing else with that ticket in a clean-up, however long it has been pending: {revive}."
         - "In a clean-up, a pending ticket whose customer says that the fault remains is neither closed nor chased, whatever its age. Instead, {revive}."
   sparing:
     title: [Customers who get longer to answer, More time before closing]

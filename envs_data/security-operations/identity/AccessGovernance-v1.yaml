@@ -673,7 +673,7 @@ rules:
     title: [Vouching for idle access, A business need for access that is seldom used]
     clauses:
       - - "Idle time is no ground for removal where {voucher} vouches in the item's comments that the access is needed, even if they wrote after the decision. Without that word, the usual test stands."
-        - "If {voucher} has confirmed in an item's comments, at any time, that the access is needed, its idle time does not count against it. A refusal to vouch only leaves the usual test to decide."
+        - "If {voucher} has confirmed in an item's comments that the access is needed, and stands by it, its idle time does not count against it. A refusal to vouch only leaves the usual test to decide."
   contractor_limits:
     title: [Groups that are not for contractors, Contractors in a recertification]
     clauses:
