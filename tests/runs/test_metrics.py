@@ -49,6 +49,7 @@ def test_known_values():
 def line(index, trial, success, domain="A"):
     return {
         **{"index": index, "trial": trial, "domain": domain, "level": 1, "skills": ["paging"]},
+        "kind": "graph",
         **{"graded": success is not None, "success": success, "reward": success, "error": None},
         **{"ended": "finished", "steps": [], "tokens": {}, "cut_replies": 0, "diagnosis": None},
         "task": {"worlds": [{"domain": name, "path": name} for name in domain.split("+")]},

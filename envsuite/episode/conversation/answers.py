@@ -20,6 +20,7 @@ from .values import Value, is_same, listed, phrase, plain, values_in
 
 _A_BARE_VALUE = 12  # words
 _HALF_A_YEAR = 170  # days
+_NO_WORK = re.compile(r"(?i)nothing (?:need\w+ )?to (?:be )?(?:do|done|changed?)\b")  # is no zero
 _FIGURES = ("integer", "number", "money")
 _OF_AN_ID = cues.words(r"ids?|numbers?(?! of)|reference|which")
 _IT_IS = r"(?i)^\W*(?:(?:it|that)(?:'s| is| would be) )?"
@@ -235,6 +236,8 @@ class Listener:
     def _says_none(self, sentences: Sequence[Sentence]) -> bool:
         for sentence in sentences:
             none = cues.NOTHING.search(sentence.text)
+            if none and _NO_WORK.match(sentence.text, none.start()):
+                continue
             if none and not cues.NOT_IT.search(sentence.text[: none.start()]):
                 is_bare = stems(sentence.text) <= _OF_AN_ANSWER
                 if is_bare or self._topic & stems(sentence.text[none.start() :][:40]):

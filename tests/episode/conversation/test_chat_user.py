@@ -12,6 +12,7 @@ from benchmarks.understanding import pairs
 from envsuite import Episode
 from envsuite.adapters import Suite
 from envsuite.agents import Oracle
+from envsuite.agents.forgetful import actions_of, believing
 from envsuite.agents.oracle import solve
 from envsuite.agents.talkers import VALID, WRONG
 from envsuite.audit.chat import audit_chat
@@ -289,3 +290,11 @@ def test_a_rule_quoted_from_memory_is_no_part_of_what_the_user_wants_and_the_res
     for wording in load_office().recalling:
         left = _CITED.sub("", f"{own} {filled(wording, lambda _: 0, slots.__getitem__)}")
         assert left.startswith(own) and "receipt" not in left
+
+
+def test_saying_that_nothing_needed_changing_is_not_the_answer_zero():
+    task = resolve("ProductionPlanning-v1/s1+t1/train/4/graph/589903713?worlds=1&turns=3")
+    assert task.turns[2].answer.value == 0
+    actions = actions_of(believing(task, {2: {"steps": (), "answer": None}}), user="chat")
+    assert any("nothing needed to be changed" in action for action in actions)
+    assert not chat(task.id, *actions).grade().success
