@@ -34,7 +34,7 @@ def examples(proof: Proof) -> dict[str, list[Example]]:
 
 def key_features(key: Key, keys: Sequence[Key]) -> Features:
     """`keys` are in order."""
-    place = _BINS * bisect_left(keys, key) // len(keys)  # type: ignore[type-var]
+    place = _BINS * bisect_left(keys, key) // len(keys)
     return {"position": place, "last character of the id": str(key)[-1]}
 
 

@@ -6,6 +6,7 @@ import typer
 
 from envsuite.artefacts.table import ENVS
 from envsuite.domain.library import Entry
+from envsuite.domain.model import SECTIONS
 from envsuite.envs.registration import list_envs
 from envsuite.errors import unknown
 
@@ -52,7 +53,8 @@ def list_(
     for entry in sorted(entries, key=_place):
         mark = "  (held out)" * entry.held_out
         if entry.latest != entry.id:
-            mark += f"  (latest: {entry.latest}, with {entry.kinds[-1]} tasks)"
+            added = " and ".join(kind for kind in entry.kinds if kind in SECTIONS)
+            mark += f"  (latest: {entry.latest}, with {added} tasks)"
         print(f"{entry.id:{width}}  {entry.category}/{entry.subcategory}{mark}")
     for name, about in others.items():
         print(f"{name:{width}}  no domain: {about}")

@@ -224,9 +224,9 @@ class TaskSource:
         kinds = self.kinds(domain) if domain else self._kinds
         if (kind := wishes.get("kind")) and kind not in kinds:
             raise NoTask(
-                f"there are no {kind} tasks here, only {' and '.join(kinds)} tasks. Mixed-v1 has"
-                " every kind, and each entry of envsuite.list_envs() has the id of its `latest`"
-                " version, and its `kinds`"
+                f"there are no {kind} tasks here, only {', '.join(kinds[:-1])} and {kinds[-1]}"
+                " tasks. Mixed-v1 has every kind, and each entry of envsuite.list_envs() has the"
+                " id of its `latest` version, and its `kinds`"
             )
         offers: list[tuple[Sampler, Wishes]] = []
         refusal = None
