@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
 from itertools import groupby
 from math import log
-from statistics import fmean
 
 from envsuite.domain.cases.model import casework_of
 from envsuite.language.schema import Key
@@ -105,16 +104,8 @@ def _cause(found: Sequence[Example]) -> str:
         name: separation([(label, {name: each[name]}) for label, each in found]) or 0
         for name in found[0][1]
     }
-    causes = []
-    for name in sorted(alone, key=alone.__getitem__, reverse=True)[:2]:
-        causes.append(f"{name} ({alone[name]:.2f}")
-        if name.startswith("length"):
-            deciding, decoys = (
-                fmean(each[name] for label, each in found if label is side)  # type: ignore[misc]
-                for side in (True, False)
-            )
-            causes[-1] += f"; deciding ones are {'longer' if deciding > decoys else 'shorter'}"
-    return f"mostly by {') and '.join(causes)})"
+    most = sorted(alone, key=alone.__getitem__, reverse=True)[:2]
+    return "mostly by " + " and ".join(f"{name} ({alone[name]:.2f})" for name in most)
 
 
 def separation(found: Sequence[Example]) -> float | None:
